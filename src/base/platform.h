@@ -1,0 +1,21 @@
+// What POSIX has no call for. platform.cpp is the only file that asks which system it is on.
+#pragma once
+
+#include <sys/stat.h>
+
+#include <cstddef>
+#include <ctime>
+#include <string>
+
+namespace luria {
+
+// The cores that this process may run on.
+size_t usable_cores();
+// The absolute path of the running binary.
+std::string own_executable();
+timespec modified_at(const struct stat& status);
+timespec changed_at(const struct stat& status);
+// Call before the first host name is resolved.
+void prepare_name_lookup();
+
+}  // namespace luria

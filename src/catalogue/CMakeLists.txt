@@ -1,0 +1,1 @@
+layer(catalogue USES base)

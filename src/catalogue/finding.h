@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace luria {
+
+enum class Severity : uint8_t { warning, error };
+
+// Lines and columns count from 1, and 0 means that there is none. Columns and lengths are in bytes, after any BOM.
+struct Place {
+    uint32_t line = 0;
+    uint32_t column = 0;
+    uint32_t length = 0;
+
+    auto operator<=>(const Place&) const = default;
+};
+
+// A fault in the record.
+struct Finding {
+    std::string rule;
+    Severity severity = Severity::warning;
+    std::string path;
+    Place place;
+    std::string subject;  // what is wrong, for machines: a code, a field, a target. May be empty
+    std::string message;
+    std::string remedy;
+    bool fixable = false;  // `luria-hook repair` mends it
+    // What tells it from another finding of the same rule, path and subject. Never a line number.
+    std::string identity;
+    // The source line, as the file has it; empty where there is none.
+    std::string excerpt;
+};
+
+// What judging one snapshot gives.
+struct Verdict {
+    std::vector<Finding> findings;       // sorted by path, line, column and rule
+    std::vector<std::string> unchecked;  // features of the config that were not evaluated
+    std::vector<std::string> notes;      // one-line remarks for the reader
+    size_t old_errors = 0;               // findings that a baseline took out
+    size_t old_warnings = 0;
+    bool blocks_all = false;  // the config asks hooks to ignore baselines
+
+    [[nodiscard]] size_t count(Severity severity) const;
+};
+
+}  // namespace luria

@@ -1,0 +1,12 @@
+list(TRANSFORM layers REPLACE ".*/([^/]+)/CMakeLists.txt" "\\1" OUTPUT_VARIABLE every_layer)
+list(REMOVE_ITEM every_layer cli)
+layer(cli USES ${every_layer} LIBRARIES cli11 json)
+
+file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
+foreach(command ${commands})
+  cmake_path(GET command STEM name)
+  string(APPEND declarations "Command ${name}_command();\n")
+  string(APPEND calls "${name}_command(), ")
+endforeach()
+configure_file(command_list.cpp.in command_list.cpp @ONLY)
+target_sources(luria_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/command_list.cpp)

@@ -1,0 +1,40 @@
+#include "cli/session.h"
+
+#include <unistd.h>
+
+#include <filesystem>
+
+#include "base/error.h"
+#include "base/paths.h"
+
+namespace luria {
+
+Session::Session(const Arguments& arguments, Timings& timings)
+    : arguments_(arguments), timings_(timings), console_(arguments.get("--color", "auto"), arguments.has("--quiet")) {
+    const std::string folder = arguments.get("-C");
+    if (!folder.empty() && chdir(folder.c_str()) != 0) fail_from_errno(folder, "enter the folder");
+}
+
+const Repository& Session::repository() {
+    if (!repository_) {
+        timings_.lap("start");
+        repository_ = std::make_unique<Repository>();
+        timings_.lap("open");
+    }
+    return *repository_;
+}
+
+std::string Session::repository_path(std::string_view typed) {
+    std::string path = typed.starts_with('/')
+                           ? join_path("", std::filesystem::relative(typed, repository().work_folder()).string())
+                           : join_path(repository().current_folder(), typed);
+    if (!is_safe_path(path)) fail("{}: the path is outside the repository's files", typed);
+    return path;
+}
+
+RecordSearch Session::record_search() {
+    const std::string root = arguments_.get("--root", environment("LURIA_ROOT"));
+    return {root.empty() ? std::nullopt : std::optional(repository_path(root)), repository().current_folder()};
+}
+
+}  // namespace luria

@@ -1,0 +1,1 @@
+layer(config USES git catalogue LIBRARIES toml yaml_cpp json)

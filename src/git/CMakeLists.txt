@@ -1,0 +1,1 @@
+layer(git USES base LIBRARIES git2 deflate)
