@@ -10,6 +10,8 @@
 
 namespace luria {
 
+class Source;
+
 // A git repository of any shape. Its snapshots may outlive it.
 class Repository {
 public:
@@ -42,13 +44,25 @@ public:
     // Throws if `revision` names no commit. Folders that it shares with `like` are not read again.
     [[nodiscard]] SnapshotPtr commit(std::string_view revision, const SnapshotPtr& like = nullptr) const;
 
+    // The parents that the commit itself names, also those that a shallow clone lacks.
+    [[nodiscard]] Strings parents(const std::string& id) const;
+    // Nothing if the two commits share no history that is here.
+    [[nodiscard]] std::optional<std::string> merge_base(const std::string& one, const std::string& other) const;
+    // The commits that a merge in progress brings in.
+    [[nodiscard]] Strings merge_heads() const;
+
+    // The file that `staged` reads and `stage` writes.
+    [[nodiscard]] std::string index_path() const;
     // Writes the blobs and puts them in that index, all or nothing, ending any conflict on those paths. Throws,
     // naming the lock, if another process holds it.
     void stage(const FileChanges& changes) const;
 
+    // For the other files of this layer.
+    [[nodiscard]] Source& source() const { return *source_; }
+
 private:
-    struct State;
-    std::shared_ptr<State> state_;
+    std::shared_ptr<Source> source_;
+    std::string current_folder_;
 };
 
 }  // namespace luria
