@@ -9,6 +9,12 @@ const Scheme* Config::scheme(std::string_view prefix) const {
     return found == schemes.end() ? nullptr : &*found;
 }
 
+const Scheme* Config::scheme_like(std::string_view prefix) const {
+    const auto found =
+        std::ranges::find_if(schemes, [&](const Scheme& each) { return equal_ignoring_case(each.prefix, prefix); });
+    return found == schemes.end() ? nullptr : &*found;
+}
+
 const Remote* Config::remote(std::string_view prefix) const {
     const auto found = std::ranges::find(remotes, prefix, &Remote::prefix);
     return found == remotes.end() ? nullptr : &*found;

@@ -106,6 +106,8 @@ struct Config {
     std::vector<ConfigWarning> warnings;
 
     [[nodiscard]] const Scheme* scheme(std::string_view prefix) const;
+    // The same in any letter case.
+    [[nodiscard]] const Scheme* scheme_like(std::string_view prefix) const;
     [[nodiscard]] const Remote* remote(std::string_view prefix) const;
     // `relative` as seen from the record's root.
     [[nodiscard]] std::string path(std::string_view relative) const;

@@ -40,6 +40,7 @@ void lower_dials(const Lowering& lowering) {
         if (has(config.fail_on, rule)) allowance.refuse("`{}` is also in lint.fail_on", rule);
         config.baseline[rule] = allowance.count();
     }
+    if (lint["inactive_ok"]) lowering.leave_unchecked("lint.inactive_ok");
     const bool needs_answers = lint["network"].choice({"auto", "never", "require"}) == 2;
     if (needs_answers && !has(config.fail_on, "source-unchecked")) config.fail_on.emplace_back("source-unchecked");
 }

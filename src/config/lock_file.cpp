@@ -88,7 +88,9 @@ void lower_lock_file(const Lowering& lowering) {
         if (titles && remote.is_source) read_titles(lock, *titles, remote);
     }
     for (const char* key : {"pins", "urls"}) {
-        if (const Json* pins = lock.section(key); pins && !pins->empty()) lowering.leave_unchecked("content pins");
+        if (const Json* pins = lock.section(key); pins && !pins->empty()) {
+            lowering.leave_unchecked(concat(key, " in remotes.lock.json"));
+        }
     }
 }
 

@@ -52,6 +52,7 @@ void lower_journals(const Lowering& lowering) {
         journal.granularity = granularities.at(setting["granularity"].choice({"month", "year", "day"}));
         journal.title = setting["title"].text(title_case(journal.name));
         journal.blurb = setting["blurb"].text();
+        setting.accept({"consume"});
     }
 }
 
@@ -133,10 +134,8 @@ Scheme default_scheme(const Config& config) {
 
 Scheme lower_scheme(const Lowering& lowering, const Setting& setting) {
     Scheme scheme{.prefix = lower_prefix(setting)};
-    for (const Scheme& other : lowering.config.schemes) {
-        if (equal_ignoring_case(other.prefix, scheme.prefix)) {
-            setting.refuse("differs from the scheme {} only in letter case", other.prefix);
-        }
+    if (const Scheme* other = lowering.config.scheme_like(scheme.prefix)) {
+        setting.refuse("differs from the scheme {} only in letter case", other->prefix);
     }
     scheme.dir = lowering.path(setting["dir"]);
     scheme.render = static_cast<Render>(setting["render"].choice({"index", "document"}));

@@ -58,4 +58,15 @@ void check_outputs(const Lowering& lowering);
 // The name of a scheme or remote.
 std::string lower_prefix(const Setting& setting);
 
+// The parts of luria.yaml alone.
+// `fields`, `references`, `requires` and `field_groups` of one scheme.
+void lower_contract(const Lowering& lowering, const Setting& setting, Scheme& scheme);
+// Refuses what names a field or scheme wrongly. Every scheme and remote must have been lowered.
+void check_contract(const Config& config, const Setting& setting, const Scheme& scheme);
+// Refuses `name` unless a condition, facet or invariant may read that field of the scheme.
+void check_nameable(const Setting& setting, const Scheme& scheme, std::string_view name);
+Vocabulary lower_vocabulary(const Setting& setting);
+// `patterns`, `chains`, `reliance` and `load_bearing`.
+void lower_relations(const Lowering& lowering);
+
 }  // namespace luria

@@ -12,7 +12,7 @@ std::vector<Term> terms_in(const Lowering& lowering, const std::string& file) {
     const auto bytes = lowering.read(file);
     if (!bytes) return terms;
     const Node tree = parse_yaml(bytes->view(), file, lowering.config.warnings);
-    for (const Setting& term : Setting(tree, file).members()) terms.push_back(lower_term(term));
+    for (const Setting& term : Setting(tree, file).members(max_config_values)) terms.push_back(lower_term(term));
     return terms;
 }
 

@@ -50,7 +50,7 @@ std::string lower_url(const Lowering& lowering, const Setting& setting) {
     std::string url = setting["url"].pattern();
     if (lowering.kind != in_yaml) return url;
     setting.accept({"pin_url"});
-    if (setting["pin"].flag()) lowering.leave_unchecked("content pins");
+    if (setting["pin"].flag()) lowering.leave_unchecked(setting["pin"].key());
     return setting["uris"].member("read").pattern(url);
 }
 

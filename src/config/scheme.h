@@ -81,6 +81,7 @@ struct Field {
     std::string invariant;
     bool derived = false;     // this side of a converse pair is not stored
     bool explained = false;   // the body must cite each target
+    bool implicit = false;    // the config does not declare it, so nothing is demanded of it
     bool structural = false;  // it has a converse or a chain walks it, so a block list's entries are no citations
 
     [[nodiscard]] bool is_reference() const { return !targets.empty(); }
@@ -121,6 +122,7 @@ struct Scheme {
     double uniform_share = 1.0;
 
     [[nodiscard]] const Field* field(std::string_view name) const { return named(fields, name); }
+    [[nodiscard]] bool is_nameable(std::string_view name) const { return name == "status" || field(name); }
     // The fields that have a page for each value, in `output`/NAME/: the axis first.
     [[nodiscard]] std::vector<const Field*> paged_fields() const;
 };

@@ -26,6 +26,10 @@ std::string described(const Node& node) {
     return concat(node.kind == Kind::text ? "the text `" : "`", cut_to(node.text, longest), "`");
 }
 
+bool holds_anchor(const Node& node) {
+    return node.anchored || std::ranges::any_of(node.children, holds_anchor);
+}
+
 Strings texts_of(const std::vector<Setting>& settings) {
     Strings texts;
     for (const Setting& setting : settings) texts.push_back(setting.required_text());
@@ -56,10 +60,11 @@ void Setting::accept(std::initializer_list<std::string_view> keys) const {
     if (is_table()) node_->asked.insert(node_->asked.end(), keys.begin(), keys.end());
 }
 
-std::vector<Setting> Setting::members() const {
+std::vector<Setting> Setting::members(size_t limit) const {
     std::vector<Setting> found;
     if (!*this) return found;
     if (!is_table()) expected("a table");
+    if (node_->children.size() > limit) refuse("has more than {} entries", limit);
     for (const Node& child : node_->children) found.push_back({*this, &child, child.key});
     return found;
 }
@@ -160,7 +165,7 @@ void Setting::warn_of_unknown_keys(std::vector<ConfigWarning>& warnings) const {
         const Setting each(*this, &child, child.key);
         if (known) {
             each.warn_of_unknown_keys(warnings);
-        } else {
+        } else if (!holds_anchor(child)) {
             warnings.push_back({std::string(file_), child.line, each.key_,
                                 fmt::format("unknown key `{}`{}", each.key_, suggestion(child.key, node_->asked))});
         }

@@ -21,7 +21,7 @@ public:
     // Keys that are legal and mean nothing to luria-hook.
     void accept(std::initializer_list<std::string_view> keys) const;
     // The members of a table whose keys are the user's own.
-    [[nodiscard]] std::vector<Setting> members() const;
+    [[nodiscard]] std::vector<Setting> members(size_t limit = max_config_members) const;
     [[nodiscard]] Setting member(std::string_view name) const;
     [[nodiscard]] std::vector<Setting> items() const;
     // The same, but one value stands for a list of one.

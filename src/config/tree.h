@@ -15,6 +15,8 @@ namespace luria {
 inline constexpr size_t max_config_size = size_t{4} << 20U;
 inline constexpr size_t max_config_depth = 64;
 inline constexpr size_t max_config_values = 500'000;
+// Of any table but a vocabulary: schemes, fields, patterns.
+inline constexpr size_t max_config_members = 1000;
 
 struct Node {
     // YAML's unquoted scalars are `plain`: what they mean depends on what the key expects.
@@ -22,7 +24,8 @@ struct Node {
 
     Kind kind = Kind::null;
     int line = 0;
-    std::string key;  // in a table
+    bool anchored = false;  // it may be there only to be merged in elsewhere
+    std::string key;        // in a table
     std::string text;
     std::vector<Node> children;
     // The keys that were looked for in this table. Any other key is unknown.

@@ -101,6 +101,7 @@ private:
     void add(Node node, YAML::anchor_t anchor) {
         spend(1, node.line);
         if (anchor != YAML::NullAnchor) anchored_[anchor] = copy_of(node, node.line);
+        node.anchored = anchor != YAML::NullAnchor;
         open_.back().node.children.push_back(std::move(node));
     }
 
