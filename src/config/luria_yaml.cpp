@@ -119,7 +119,6 @@ void add_implicit_references(Config& config) {
 
 void lower_schemes(const Lowering& lowering) {
     Config& config = lowering.config;
-    for (const Setting& vocabulary : lowering.top["vocabularies"].members()) lower_vocabulary(vocabulary);
     const std::vector<Setting> settings = lowering.top["schemes"].members();
     for (const Setting& setting : settings) config.schemes.push_back(lower_yaml_scheme(lowering, setting));
     add_implicit_references(config);
@@ -165,7 +164,7 @@ void lower_yaml(const Lowering& lowering) {
     config.conventions = yaml_conventions();
     lower_settings(lowering);
     lower_remotes(lowering);
-    top.accept({"vocabularies"});
+    for (const Setting& vocabulary : top["vocabularies"].members()) lower_vocabulary(vocabulary);
     if (lowering.keeps_default(top["schemes"])) {
         const Node defaults = parse_yaml(default_schemes, config.file, config.warnings);
         lower_schemes({lowering.snapshot, config, Setting(defaults, config.file), lowering.kind});
