@@ -1,0 +1,1 @@
+layer(remote USES config LIBRARIES poco json)
