@@ -36,6 +36,7 @@ function(build_libgit2)
   endforeach()
   set(REGEX_BACKEND pcre2 CACHE STRING "")
   set(USE_HTTP_PARSER system CACHE STRING "")
+  string(APPEND CMAKE_C_FLAGS_RELEASE " -w")  # its warnings are not ours to mend
   source_library(libgit2)
   name_library(git2 libgit2package)
   target_include_directories(lib::git2 INTERFACE ${LURIA_SOURCES}/libgit2/include)

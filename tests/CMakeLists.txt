@@ -2,7 +2,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/tests/fuzz/")
 add_executable(luria-tests ${sources})
 target_include_directories(luria-tests PRIVATE .)
-target_link_libraries(luria-tests PRIVATE luria_cli lib::json lib::poco Catch2::Catch2WithMain)
+target_link_libraries(luria-tests PRIVATE luria_cli lib::json lib::poco lib::yaml_cpp Catch2::Catch2WithMain)
 # The tests' time goes to git and the binary, so optimising them would only slow the build.
 set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O0)
 set_source_files_properties(support/places.cpp PROPERTIES COMPILE_DEFINITIONS

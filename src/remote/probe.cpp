@@ -47,7 +47,7 @@ private:
         if (const auto known = missing_from_.find(repository); known != missing_from_.end()) return known->second;
         const Response response = visit(repository, errand);
         if (response.ok()) return missing_from_[repository] = {Health::broken, "HTTP 404"};
-        const Verdict doubt = {Health::unknown, concat("HTTP 404, but the repository may be private: it gives ",
+        Verdict doubt = {Health::unknown, concat("HTTP 404, but the repository may be private: it gives ",
                                                        describe(response, errand.to_api))};
         if (response.status == 404) missing_from_[repository] = doubt;
         return doubt;
@@ -87,7 +87,8 @@ std::vector<Verdict> probe(const std::vector<Target>& targets, const Network& ne
     distinct.reserve(targets.size());
     for (const Target& target : targets) distinct.push_back(&target);
     std::ranges::stable_sort(distinct, {}, key);
-    distinct.erase(std::ranges::unique(distinct, {}, key).begin(), distinct.end());
+    const auto same = [&](const Target* a, const Target* b) { return key(a) == key(b); };
+    distinct.erase(std::unique(distinct.begin(), distinct.end(), same), distinct.end());
 
     std::atomic<size_t> done = 0;
     const auto found = pmap(
