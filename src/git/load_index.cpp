@@ -11,7 +11,6 @@ IndexFile ask_for_index(const Source& source) {
     const std::string empty_tree(trim(source.must({"hash-object", "-t", "tree", "--stdin"})));
     const std::string with_content = source.must({"diff-index", "--cached", "--name-only", "-z", "--no-renames",
                                                   "--ignore-submodules=none", "--ita-invisible-in-index", empty_tree});
-    constexpr std::string_view nul("\0", 1);
     Views committed = split(with_content, nul);
     std::ranges::sort(committed);
 

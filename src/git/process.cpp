@@ -28,16 +28,6 @@ Pipe open_pipe() {
     return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
-Strings environment_with(const Variables& variables) {
-    Strings all;
-    for (char** next = environ; *next; ++next) {
-        const std::string_view setting = *next;
-        if (!variables.contains(setting.substr(0, setting.find('=')))) all.emplace_back(setting);
-    }
-    for (const auto& [name, value] : variables) all.push_back(concat(name, "=", value));
-    return all;
-}
-
 std::vector<char*> pointers_to(Strings& words) {
     std::vector<char*> pointers;
     for (std::string& word : words) pointers.push_back(word.data());
@@ -48,7 +38,9 @@ std::vector<char*> pointers_to(Strings& words) {
 pid_t spawn(Strings words, Strings variables, const std::array<int, 3>& streams) {
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
-    for (int stream = 0; stream < 3; ++stream) posix_spawn_file_actions_adddup2(&actions, streams[stream], stream);
+    for (int stream = 0; stream < 3; ++stream) {
+        if (streams[stream] != stream) posix_spawn_file_actions_adddup2(&actions, streams[stream], stream);
+    }
     // The child must not inherit the signals that this process ignores or holds back.
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
@@ -59,12 +51,12 @@ pid_t spawn(Strings words, Strings variables, const std::array<int, 3>& streams)
     posix_spawnattr_setsigdefault(&attributes, &signals);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
     pid_t id = 0;
-    const int problem =
-        posix_spawnp(&id, "git", &actions, &attributes, pointers_to(words).data(), pointers_to(variables).data());
+    const int problem = posix_spawnp(&id, words.front().c_str(), &actions, &attributes, pointers_to(words).data(),
+                                     pointers_to(variables).data());
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     errno = problem;
-    if (problem != 0) fail_from_errno("git", "start it");
+    if (problem != 0) fail_from_errno(words.front(), "start it");
     return id;
 }
 
@@ -77,13 +69,23 @@ int wait_for(pid_t id) {
 }
 
 void drain(Descriptor& stream, std::string& into) {
-    std::array<char, 1U << 16U> buffer;  // NOLINT(cppcoreguidelines-pro-type-member-init)
+    std::array<char, 1U << 16U> buffer;
     const ssize_t got = read(stream.get(), buffer.data(), buffer.size());
     if (got > 0) into.append(buffer.data(), got);
     if (got == 0 || (got < 0 && errno != EINTR)) stream = Descriptor();
 }
 
 }  // namespace
+
+Strings environment_with(const Variables& variables) {
+    Strings all;
+    for (char** next = environ; *next; ++next) {
+        const std::string_view setting = *next;
+        if (!variables.contains(setting.substr(0, setting.find('=')))) all.emplace_back(setting);
+    }
+    for (const auto& [name, value] : variables) all.push_back(concat(name, "=", value));
+    return all;
+}
 
 GitProcess::GitProcess(Strings arguments, const Variables& variables) {
     Pipe in = open_pipe();
@@ -146,6 +148,20 @@ std::string GitProcess::take(size_t count) {
     std::string taken = std::exchange(reply_.out, reply_.out.substr(count));
     taken.resize(count);
     return taken;
+}
+
+int run_program(Strings words, const Variables& variables, std::optional<std::string_view> input) {
+    Pipe in = input ? open_pipe() : Pipe();
+    const pid_t id = spawn(std::move(words), environment_with(variables),
+                           {input ? in.from.get() : STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO});
+    in.from = Descriptor();
+    try {
+        write_all(in.to.get(), input.value_or(""), "a pipe");
+    } catch (const Error&) {
+        // A program need not read its input.
+    }
+    in.to = Descriptor();
+    return wait_for(id);
 }
 
 }  // namespace luria

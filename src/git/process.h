@@ -3,6 +3,7 @@
 #include <sys/types.h>
 
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -13,6 +14,8 @@ namespace luria {
 
 // Variables to set for a child, on top of this process's own.
 using Variables = std::map<std::string, std::string, std::less<>>;
+// Each as `NAME=value`.
+Strings environment_with(const Variables& variables);
 
 struct Reply {
     int code = 0;
@@ -49,5 +52,8 @@ private:
     Descriptor err_;
     Reply reply_;
 };
+
+// Runs a program with this process's own output, and its input unless `input` is given. Gives the exit code.
+int run_program(Strings words, const Variables& variables, std::optional<std::string_view> input);
 
 }  // namespace luria

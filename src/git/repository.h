@@ -65,4 +65,7 @@ private:
     std::string current_folder_;
 };
 
+// Absolute, without symlinks where it exists, and with no final slash.
+std::string real_path(std::string_view path);
+
 }  // namespace luria

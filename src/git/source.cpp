@@ -85,7 +85,7 @@ Reply Source::git(Strings arguments, std::string_view input, Variables variables
 }
 
 std::string Source::must(Strings arguments, std::string_view input) const {
-    const std::string command = arguments.front();
+    const std::string command = arguments[arguments.front() == "-c" ? 2 : 0];
     Reply reply = git(std::move(arguments), input);
     if (reply.code != 0) fail("git {} failed: {}", command, trim(reply.err));
     return std::move(reply.out);
@@ -119,7 +119,7 @@ bool Source::flag_setting(const std::string& key, bool otherwise) {
 size_t Source::ask_cat_file(std::unique_ptr<GitProcess>& process, const char* mode, std::string_view id,
                             std::string_view name) const {
     try {
-        if (!process) process = start({"cat-file", mode});
+        if (!process) process = start({"cat-file", mode}, fetch_variables_);
         const std::string line = process->ask(to_hex(id) + "\n");
         size_t size = 0;
         const char* end = line.data() + line.size();
@@ -169,7 +169,7 @@ void Source::prefetch(const Views& ids) {
     }
     if (missing.empty()) return;
     // Before it packs, git fetches all that it lacks, from whichever remote promised it. The pack is of no use.
-    const Reply reply = git({"pack-objects", "--stdout", "--quiet", "--window=0"}, missing);
+    const Reply reply = git({"pack-objects", "--stdout", "--quiet", "--window=0"}, missing, fetch_variables_);
     if (reply.code != 0) fail("cannot fetch the files that this partial clone lacks: {}", trim(reply.err));
 }
 

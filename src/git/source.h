@@ -11,11 +11,14 @@
 
 #include "base/bytes.h"
 #include "git/process.h"
+#include "git/repository.h"
 
 namespace luria {
 
 inline constexpr size_t sha1_size = 20;
 inline constexpr size_t sha256_size = 32;
+// What ends each item that git prints or reads under -z.
+inline constexpr std::string_view nul("\0", 1);
 
 // Absolute paths with no final slash. `work` is empty in a bare repository.
 struct Layout {
@@ -53,6 +56,10 @@ public:
     void prefetch(const Views& ids);
     bool is_partial_clone();
 
+    // Variables for every git that may fetch, from now on.
+    void fetch_with(Variables variables) { fetch_variables_ = std::move(variables); }
+    [[nodiscard]] const Variables& fetch_variables() const { return fetch_variables_; }
+
     // Runs git at the top of this repository.
     [[nodiscard]] Reply git(Strings arguments, std::string_view input = {}, Variables variables = {}) const;
     // The same, but a failure throws git's complaint. Gives the output.
@@ -68,6 +75,7 @@ private:
                         std::string_view name) const;
 
     Layout layout_;
+    Variables fetch_variables_;
     std::mutex mutex_;
     std::unique_ptr<GitProcess> contents_;
     std::unique_ptr<GitProcess> sizes_;
@@ -82,7 +90,5 @@ SourcePtr open_source();
 SourcePtr open_library_source(std::string& why);
 
 std::string from_hex(std::string_view hex);
-// Absolute, without symlinks where it exists, and with no final slash.
-std::string real_path(std::string_view path);
 
 }  // namespace luria

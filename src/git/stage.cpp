@@ -59,7 +59,6 @@ void Repository::stage(const FileChanges& changes) const {
     }
     const Strings ids = write_blobs(*source_, changes);
     const std::string no_entry = "0 " + std::string(source_->layout().id_size * 2, '0');
-    constexpr std::string_view nul("\0", 1);
     std::string lines;
     std::string sparse;
     auto id = ids.begin();
@@ -69,9 +68,11 @@ void Repository::stage(const FileChanges& changes) const {
         append(lines, content ? concat(executable ? "100755 " : "100644 ", *id++) : no_entry, "\t", path, nul);
         if (content && old != npos && index.marks[old].sparse) append(sparse, path, nul);
     }
-    source_->must({"update-index", "-z", "--index-info"}, lines);
+    // These forms of update-index do not find their way in a sparse index. The next command makes it sparse again.
+    source_->must({"-c", "index.sparse=false", "update-index", "-z", "--index-info"}, lines);
     // Else a page outside a sparse checkout would look deleted.
-    if (!sparse.empty()) source_->must({"update-index", "--skip-worktree", "-z", "--stdin"}, sparse);
+    if (!sparse.empty())
+        source_->must({"-c", "index.sparse=false", "update-index", "--skip-worktree", "-z", "--stdin"}, sparse);
 }
 
 }  // namespace luria
