@@ -1,0 +1,31 @@
+#include "hooks/install.h"
+
+#include "cli/hook_status.h"
+#include "cli/session.h"
+
+namespace luria {
+namespace {
+
+int install(Session& session, const Arguments& arguments) {
+    const InstallOptions options = install_options(arguments);
+    const Installation result = install_hooks(session.repository(), options);
+    print_installation(session.console(), result);
+    if (!result.will_run) return exit_faults;
+    return exit_clean;
+}
+
+}  // namespace
+
+Command install_command() {
+    return {"install",
+            Topic::hooks,
+            "Install the git hooks that guard commits, keeping any hook that is there",
+            "luria-hook install --fix",
+            {{"--fix", "Have the hook stage stale views itself, instead of blocking"},
+             hook_parameter("Install this hook, instead of the two commit hooks"),
+             {"--force", "Install even in a folder that other repositories share"},
+             dry_run_parameter()},
+            install};
+}
+
+}  // namespace luria
