@@ -27,6 +27,7 @@ add_compile_options(-ffunction-sections -fdata-sections)
 include(cmake/libraries.cmake)
 include(cmake/layers.cmake)
 add_subdirectory(src)
+include(cmake/late_start.cmake)
 include(cmake/package.cmake)
 
 if(LURIA_TESTS)

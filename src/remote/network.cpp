@@ -6,8 +6,23 @@
 #include "base/text.h"
 #include "remote/tls.h"
 
+using Constructor = void (*)();
+#ifdef LURIA_FULLY_STATIC
+// The list that cmake/late_start.ld takes out of the program's start. Both are null where it was not applied.
+extern "C" [[gnu::weak]] const Constructor luria_poco_constructors[];
+extern "C" [[gnu::weak]] const Constructor luria_poco_constructors_end[];
+#else
+constexpr const Constructor* luria_poco_constructors = nullptr;
+constexpr const Constructor* luria_poco_constructors_end = nullptr;
+#endif
+
 namespace luria {
 namespace {
+
+bool start_poco() {
+    for (const Constructor* next = luria_poco_constructors; next != luria_poco_constructors_end; ++next) (*next)();
+    return true;
+}
 
 std::string api_url() {
     std::string url(trim(environment("GITHUB_API_URL")));
@@ -31,6 +46,7 @@ Network::Network(Seconds probe_timeout)
       token(trim(environment("GITHUB_TOKEN"))),
       tls(std::make_shared<Tls>()) {
     if (std::ranges::any_of(token, is_space)) fail("GITHUB_TOKEN holds white space");
+    [[maybe_unused]] static const bool started = start_poco();
     prepare_name_lookup();
     bound_name_lookups(timeout);
 }

@@ -12,7 +12,7 @@ class Tls;
 
 // What every worker of one run knows about the outside.
 struct Network {
-    // Reads the environment. Call it before the first worker starts.
+    // Reads the environment and starts Poco, so it comes before all else in this layer, and before any worker.
     explicit Network(Seconds probe_timeout);
 
     Seconds timeout;

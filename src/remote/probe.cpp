@@ -48,7 +48,7 @@ private:
         const Response response = visit(repository, errand);
         if (response.ok()) return missing_from_[repository] = {Health::broken, "HTTP 404"};
         Verdict doubt = {Health::unknown, concat("HTTP 404, but the repository may be private: it gives ",
-                                                       describe(response, errand.to_api))};
+                                                 describe(response, errand.to_api))};
         if (response.status == 404) missing_from_[repository] = doubt;
         return doubt;
     }

@@ -1,0 +1,11 @@
+# Only for the binary: the tests call Poco directly. A linker that cannot read the script starts Poco as usual.
+include(CheckLinkerFlag)
+set(late_start_script ${CMAKE_CURRENT_LIST_DIR}/late_start.ld)
+if(LURIA_FULLY_STATIC)
+  unset(LURIA_LATE_START CACHE)
+  check_linker_flag(CXX LINKER:-T,${late_start_script} LURIA_LATE_START)
+  if(LURIA_LATE_START)
+    target_link_options(luria-hook PRIVATE LINKER:-T,${late_start_script})
+    set_property(TARGET luria-hook APPEND PROPERTY LINK_DEPENDS ${late_start_script})
+  endif()
+endif()
