@@ -1,5 +1,5 @@
 # `language: system`: luria-hook must be on PATH. These runners cannot build C++, and a container would see neither
-# the commit's index nor a linked work tree.
+# the commit's index nor a linked work tree. The stages have their old names, which every version of pre-commit takes.
 - id: luria-hook
   name: luria-hook
   description: Blocks a commit that adds errors to the decision record.

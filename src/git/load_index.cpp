@@ -7,15 +7,17 @@ namespace luria {
 namespace {
 
 // For a split index, whose two files only git joins.
-IndexFile ask_for_index(const Source& source) {
+IndexFile ask_for_index(const Source& source, const std::string& file) {
+    const Variables that_index{{"GIT_INDEX_FILE", file}};
     const std::string empty_tree(trim(source.must({"hash-object", "-t", "tree", "--stdin"})));
     const std::string with_content = source.must({"diff-index", "--cached", "--name-only", "-z", "--no-renames",
-                                                  "--ignore-submodules=none", "--ita-invisible-in-index", empty_tree});
+                                                  "--ignore-submodules=none", "--ita-invisible-in-index", empty_tree},
+                                                 {}, that_index);
     Views committed = split(with_content, nul);
     std::ranges::sort(committed);
 
     IndexFile index;
-    const std::string listing = source.must({"ls-files", "--stage", "-t", "-z"});
+    const std::string listing = source.must({"ls-files", "--stage", "-t", "-z"}, {}, that_index);
     for (const std::string_view line : split(listing, nul)) {
         // TAG MODE ID STAGE\tPATH
         const size_t tab = line.find('\t');
@@ -49,8 +51,7 @@ void expand_folders(Source& source, IndexFile& index) {
 
 }  // namespace
 
-LoadedIndex load_index(Source& source) {
-    const std::string path = source.layout().index();
+LoadedIndex load_index(Source& source, const std::string& path) {
     const std::optional<Bytes> file = map_file(path);
     if (!file) return {};
     LoadedIndex index{*file, {}};
@@ -59,7 +60,7 @@ LoadedIndex load_index(Source& source) {
     } catch (const Error& error) {
         fail("{}: git's index is damaged: {}", path, error.what());
     }
-    if (index.content.split) index.content = ask_for_index(source);
+    if (index.content.split) index.content = ask_for_index(source, path);
     if (std::ranges::any_of(index.content.marks, [](Marks marks) { return marks.folder; })) {
         expand_folders(source, index.content);
     }

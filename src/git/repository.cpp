@@ -47,7 +47,7 @@ Repository::Staged Repository::staged() const {
     if (work_folder().empty() && environment("GIT_INDEX_FILE").empty()) {
         fail("{} is a bare repository, with no index: name a commit with --rev", git_folder());
     }
-    LoadedIndex index = load_index(*source_);
+    LoadedIndex index = load_index(*source_, index_path());
     Strings unmerged = std::move(index.content.unmerged);
     return {index_snapshot(source_, std::move(index)), std::move(unmerged)};
 }

@@ -84,9 +84,9 @@ Reply Source::git(Strings arguments, std::string_view input, Variables variables
     return start(std::move(arguments), std::move(variables))->finish(input);
 }
 
-std::string Source::must(Strings arguments, std::string_view input) const {
-    const std::string command = arguments[arguments.front() == "-c" ? 2 : 0];
-    Reply reply = git(std::move(arguments), input);
+std::string Source::must(Strings arguments, std::string_view input, Variables variables) const {
+    const std::string command = arguments.front();
+    Reply reply = git(std::move(arguments), input, std::move(variables));
     if (reply.code != 0) fail("git {} failed: {}", command, trim(reply.err));
     return std::move(reply.out);
 }

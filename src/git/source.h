@@ -63,7 +63,8 @@ public:
     // Runs git at the top of this repository.
     [[nodiscard]] Reply git(Strings arguments, std::string_view input = {}, Variables variables = {}) const;
     // The same, but a failure throws git's complaint. Gives the output.
-    std::string must(Strings arguments, std::string_view input = {}) const;  // NOLINT(modernize-use-nodiscard)
+    // NOLINTNEXTLINE(modernize-use-nodiscard)
+    std::string must(Strings arguments, std::string_view input = {}, Variables variables = {}) const;
 
 protected:
     // False if that is not known.

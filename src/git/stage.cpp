@@ -1,8 +1,17 @@
-// Git itself writes the index, so every extension survives, and its lock makes the change all or nothing.
+// Git itself writes the index, so every extension survives. It works on a draft, while we hold the index's lock, and
+// the draft takes the index's place only if it holds what it should: git 2.39 can wreck a sparse index that has an
+// `add -N` entry, and still exit 0.
+#include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
 
 #include "base/error.h"
 #include "base/paths.h"
+#include "base/platform.h"
 #include "git/repository.h"
 #include "git/trees.h"
 
@@ -44,21 +53,46 @@ void check_room(const IndexFile& index, const FileChanges& changes, const std::s
     }
 }
 
-}  // namespace
+class LockedIndex {
+public:
+    explicit LockedIndex(const std::string& path) : path_(path), lock_(path + ".lock"), draft_(path + ".luria-hook") {
+        if (Descriptor(open(lock_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666))) return;
+        if (errno != EEXIST) fail_from_errno(lock_, "create");
+        fail("{}: another git process holds this lock on the index; if none is running, delete the file", lock_);
+    }
+    LockedIndex(const LockedIndex&) = delete;
+    LockedIndex& operator=(const LockedIndex&) = delete;
+    ~LockedIndex() {
+        unlink(draft_.c_str());
+        unlink(lock_.c_str());
+    }
 
-void Repository::stage(const FileChanges& changes) const {
-    if (changes.empty()) return;
-    const std::string lock = index_path() + ".lock";
-    if (access(lock.c_str(), F_OK) == 0) {
-        fail("{}: another git process holds this lock on the index; if none is running, delete the file", lock);
+    // The draft has the index's age, by which git tells the entries that it cannot trust.
+    [[nodiscard]] const std::string& start_draft(std::string_view bytes) const {
+        for (const char* ending : {"", ".lock"}) unlink((draft_ + ending).c_str());  // left by a run that was killed
+        struct stat status {};
+        if (stat(path_.c_str(), &status) != 0) return draft_;
+        write_atomically(draft_, bytes);
+        const std::array times{modified_at(status), modified_at(status)};
+        if (utimensat(AT_FDCWD, draft_.c_str(), times.data(), 0) != 0) fail_from_errno(draft_, "set the time");
+        return draft_;
     }
-    const LoadedIndex loaded = load_index(*source_);
-    const IndexFile& index = loaded.content;
-    for (const auto& [path, content] : changes) {
-        if (content) check_room(index, changes, path);
+
+    void commit() const {
+        if (access(draft_.c_str(), F_OK) != 0) return;  // there was no index, and nothing to add
+        if (std::rename(draft_.c_str(), path_.c_str()) != 0) fail_from_errno(path_, "replace");
     }
-    const Strings ids = write_blobs(*source_, changes);
-    const std::string no_entry = "0 " + std::string(source_->layout().id_size * 2, '0');
+
+private:
+    Uninterrupted whole_;
+    std::string path_;
+    std::string lock_;
+    std::string draft_;
+};
+
+void update(const Source& source, const IndexFile& index, const FileChanges& changes, const std::string& draft) {
+    const Strings ids = write_blobs(source, changes);
+    const std::string no_entry = "0 " + std::string(source.layout().id_size * 2, '0');
     std::string lines;
     std::string sparse;
     auto id = ids.begin();
@@ -68,11 +102,43 @@ void Repository::stage(const FileChanges& changes) const {
         append(lines, content ? concat(executable ? "100755 " : "100644 ", *id++) : no_entry, "\t", path, nul);
         if (content && old != npos && index.marks[old].sparse) append(sparse, path, nul);
     }
-    // These forms of update-index do not find their way in a sparse index. The next command makes it sparse again.
-    source_->must({"-c", "index.sparse=false", "update-index", "-z", "--index-info"}, lines);
+    const Variables in_draft{{"GIT_INDEX_FILE", draft}};
+    source.must({"update-index", "-z", "--index-info"}, lines, in_draft);
     // Else a page outside a sparse checkout would look deleted.
-    if (!sparse.empty())
-        source_->must({"-c", "index.sparse=false", "update-index", "--skip-worktree", "-z", "--stdin"}, sparse);
+    if (!sparse.empty()) source.must({"update-index", "--skip-worktree", "-z", "--stdin"}, sparse, in_draft);
+}
+
+void check_result(const IndexFile& before, const IndexFile& after, const FileChanges& changes) {
+    const bool kept = std::ranges::all_of(before.entries, [&](const Entry& entry) {
+        const size_t now = position_of(after, entry.path);
+        return changes.contains(entry.path) || (now != npos && after.entries[now].id == entry.id);
+    });
+    const bool changed = std::ranges::all_of(changes, [&](const auto& change) {
+        return change.second.has_value() == (position_of(after, change.first) != npos);
+    });
+    if (!kept || !changed) fail("git update-index lost entries");
+}
+
+}  // namespace
+
+void Repository::stage(const FileChanges& changes) const {
+    if (changes.empty()) return;
+    const LockedIndex locked(index_path());
+    const LoadedIndex index = load_index(*source_, index_path());
+    for (const auto& [path, content] : changes) {
+        if (content) check_room(index.content, changes, path);
+    }
+    const std::string& draft = locked.start_draft(index.file.view());
+    try {
+        update(*source_, index.content, changes, draft);
+        check_result(index.content, load_index(*source_, draft).content, changes);
+    } catch (const Error& error) {
+        const bool intended = std::ranges::any_of(index.content.marks, [](Marks marks) { return marks.intended; });
+        fail(
+            "nothing was staged: {}{}", error.what(),
+            intended ? "\nan old git cannot do this in a sparse index with `git add -N` files; add those in full" : "");
+    }
+    locked.commit();
 }
 
 }  // namespace luria

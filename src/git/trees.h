@@ -29,7 +29,7 @@ struct LoadedIndex {
     Bytes file;
     IndexFile content;
 };
-LoadedIndex load_index(Source& source);
+LoadedIndex load_index(Source& source, const std::string& path);
 
 // Appends the files below the tree `id`, which is at `folder`.
 void list_tree(Source& source, std::string_view id, std::string_view folder, Arena& arena, std::vector<Entry>& out);

@@ -35,7 +35,7 @@ public:
         // Asked first: if the index is replaced meanwhile, fewer entries are trusted, not more.
         struct stat status {};
         if (stat(source_->layout().index().c_str(), &status) == 0) index_written_ = stat_data(status).modified_seconds;
-        index_ = load_index(*source_);
+        index_ = load_index(*source_, source_->layout().index());
         merge(survey_work_tree(*source_, top_.get(), index_.content));
     }
 

@@ -69,6 +69,7 @@ TEST_CASE("every shape of repository gives the same snapshots, and takes staged 
     CHECK_FALSE(repository.resolve("HEAD~"));
     CHECK_FALSE(repository.resolve("--all"));
 
+    if (contains(after, "--sparse-index")) box.must("git rm -q --cached a/later");
     repository.stage({{"c/three", "changed\n"}, {"a.txt", std::nullopt}, {"a/tab\tname", ""}});
     CHECK(box.must("git show :c/three") == "changed\n");
     CHECK(box.must("git diff --cached --name-only --no-renames") == "a.txt\na/new\na/one\n\"a/tab\\tname\"\nc/three\n");
@@ -118,6 +119,23 @@ TEST_CASE("staging changes nothing when it cannot finish", "[git]") {
     box.write(".git/index.lock", "");
     CHECK_THROWS_WITH(repository.stage({{"fine", ""}}), ContainsSubstring(".git/index.lock"));
     CHECK(files_of(repository.staged().snapshot) == filled());
+}
+
+TEST_CASE("a sparse index with an `add -N` entry survives, whatever git makes of it", "[git]") {
+    const Sandbox box;
+    box.must(concat(
+        fill,
+        "git sparse-checkout set --sparse-index a; echo 1 | tee a/new a/later; git add a/new; git add -N a/later"));
+    const Inside inside(box);
+    Files expected = files_of(Repository().staged().snapshot);
+    try {
+        Repository().stage({{"c/three", "changed\n"}});
+        expected["c/three"] = "changed\n";
+    } catch (const Error& error) {
+        CHECK_THAT(error.what(), ContainsSubstring("nothing was staged"));
+    }
+    CHECK(files_of(Repository().staged().snapshot) == expected);
+    CHECK(box.must("ls .git/index*") == ".git/index\n");
 }
 
 TEST_CASE("a partial clone fetches its missing blobs in one batch", "[git]") {
