@@ -1,0 +1,1 @@
+layer(record USES scan config git)

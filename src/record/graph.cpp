@@ -1,0 +1,7 @@
+#include "record/graph.h"
+
+namespace luria {
+
+Graph::Graph(const Record& /*record*/) {}
+
+}  // namespace luria

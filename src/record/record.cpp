@@ -1,0 +1,119 @@
+#include "record/record.h"
+
+#include <set>
+
+#include "base/paths.h"
+#include "base/pmap.h"
+#include "record/targets.h"
+
+namespace luria {
+
+Record::Record(Config config, SnapshotPtr snapshot, FactStore& store, Timings& timings)
+    : config_(std::move(config)), snapshot_(std::move(snapshot)), lexicon_(config_) {
+    files_ = select_files(config_, *snapshot_, snapshot_->entries());
+    timings.lap("select");
+    read_files(store);
+    read_link_targets(store);
+    timings.lap("scan");
+    read_documents();
+    derive_fields();
+    citations_ = account_for_citations(*this, std::nullopt);
+    graph_ = std::make_unique<const Graph>(*this);
+    timings.lap("record");
+}
+
+void Record::read_files(FactStore& store) {
+    store.fill(files_, *snapshot_, lexicon_, config_.root);
+    files_by_path_.reserve(files_.size());
+    for (File& file : files_) {
+        // Python Luria's own pages about the record are generated too, though nobody here writes them.
+        if (file.facts.stamp != Stamp::none && file.role == Role::prose && folder_of(file.path) == config_.docs) {
+            file.role = Role::target;
+            file.citing = file.reading.prose = false;
+        }
+        files_by_path_.emplace(file.path, &file);
+    }
+    for (const Scheme& scheme : config_.schemes) templates_.push_back(file(join_path(scheme.dir, template_name)));
+}
+
+void Record::read_link_targets(FactStore& store) {
+    std::set<std::string> paths;
+    std::string path;
+    for (const File& from : files_) {
+        if (from.facts.links.bytes().find('#') == npos) continue;
+        for (const Link& link : from.facts.links) {
+            if (fragment_of(link.target).empty()) continue;
+            resolve_link(path, from, link.target);
+            if (is_markdown(path)) paths.insert(path);
+        }
+    }
+    fragment_targets_.assign(paths.begin(), paths.end());
+    for (const std::string& target : fragment_targets_) {
+        const Entry* entry = file(target) ? nullptr : snapshot_->find_file(target);
+        if (entry) targets_.push_back(as_link_target(*entry));
+    }
+    store.fill(targets_, *snapshot_, lexicon_, config_.root);
+    for (const File& target : targets_) files_by_path_.emplace(target.path, &target);
+}
+
+void Record::read_documents() {
+    std::vector<const File*> sources;
+    for (const File& source : files_) {
+        if (source.role == Role::document) sources.push_back(&source);
+    }
+    auto unsorted = pmap([&](const File* source) { return Document(*source, config_.conventions); }, sources,
+                         {.items_per_thread = 512});
+    std::vector<std::tuple<const Scheme*, unsigned, Document*>> order;
+    order.reserve(unsorted.size());
+    for (Document& document : unsorted)
+        order.emplace_back(document.scheme, document.number, &document);  // -1 sorts last
+    std::ranges::stable_sort(order, [](const auto& a, const auto& b) {
+        const auto& [scheme, number, document] = a;
+        if (scheme != std::get<0>(b)) return scheme < std::get<0>(b);
+        if (number != std::get<1>(b)) return number < std::get<1>(b);
+        return document->is_temporary() && document->date < std::get<2>(b)->date;
+    });
+
+    documents_.reserve(order.size());
+    by_code_.reserve(order.size());
+    for (const auto& [scheme, number, moved] : order) {
+        Document& document = documents_.emplace_back(std::move(*moved));
+        files_[document.file - files_.data()].document = &document;
+        if (const auto [first, added] = by_code_.emplace(document.code, &document); !added) {
+            Document& other = documents_[index_of(*first->second)];
+            other.duplicate = document.duplicate = true;
+            other.in_force = document.in_force = other.in_force || document.in_force;
+        }
+        for (const std::string_view code : document.values("formerly")) by_former_code_.emplace(code, &document);
+    }
+}
+
+std::span<const Document> Record::documents(const Scheme& scheme) const {
+    const auto [first, last] = std::ranges::equal_range(documents_, &scheme, {}, &Document::scheme);
+    return {first, last};
+}
+
+bool Record::exists(std::string_view path) const {
+    if (file(path) || snapshot_->find(path) || !snapshot_->below(path).empty()) return true;
+    // What lies behind a symlink or in a submodule cannot be seen, so it gets the benefit of the doubt.
+    for (path = folder_of(path); !path.empty(); path = folder_of(path)) {
+        if (const Entry* entry = snapshot_->find(path)) return !entry->is_file();
+    }
+    return false;
+}
+
+const Remote* Record::remote_of(std::string_view code) const {
+    for (const Lexicon::Foreign& remote : lexicon_.remotes) {
+        if (!code.starts_with(remote.prefix)) continue;
+        const std::string_view rest = code.substr(remote.prefix.size());
+        if (rest.starts_with(remote.delim) || rest.starts_with("-#")) return config_.remote(remote.prefix);
+    }
+    return nullptr;
+}
+
+std::string Record::remote_url(std::string_view code) const {
+    const Remote* remote = remote_of(code);
+    return remote ? remote->url_of(code.substr(remote->prefix.size() + remote->delim.size())) : std::string();
+}
+
+}  // namespace luria

@@ -1,0 +1,1 @@
+layer(scan USES catalogue config LIBRARIES md4c yaml)

@@ -1,0 +1,1 @@
+layer(views USES record)

@@ -1,0 +1,108 @@
+#include "views/views.h"
+
+#include <functional>
+#include <map>
+
+#include "base/hash.h"
+#include "base/paths.h"
+#include "base/pmap.h"
+#include "base/unicode.h"
+#include "git/path_rules.h"
+#include "scan/page.h"
+#include "views/render.h"
+
+namespace luria {
+namespace {
+
+using Unit = std::function<std::vector<Page>()>;
+
+std::vector<Unit> units_of(const Record& record) {
+    const Config& config = record.config();
+    std::vector<Unit> units;
+    for (const Scheme& scheme : config.schemes) {
+        const auto render = scheme.render == Render::index ? render_index : render_document_page;
+        units.emplace_back([&, render] { return render(record, scheme); });
+    }
+    for (const Journal& journal : config.journals) units.emplace_back([&] { return render_journal(record, journal); });
+    units.emplace_back([&] { return render_chains(record); });
+    units.emplace_back([&] { return render_reports(record, config.reports, false); });
+    units.emplace_back([&] { return render_badges(record); });
+    return units;
+}
+
+// Python Luria 1.x writes its views on the default branch only, in words of its own.
+bool are_ours(const Record& record) {
+    const Config& config = record.config();
+    if (config.views != ViewPolicy::automatic) return config.views == ViewPolicy::check;
+    if (!config.conventions.yields_views) return true;
+    const auto any_stamped = [&](Stamp stamp) {
+        return std::ranges::any_of(
+            record.files(), [&](const File& file) { return file.role == Role::page && file.facts.stamp == stamp; });
+    };
+    return any_stamped(Stamp::ours) || !any_stamped(Stamp::theirs);
+}
+
+void find_orphans(const Record& record, Pages& views) {
+    const Config& config = record.config();
+    const Strings folders = view_folders(config);
+    const std::string lineage = join_path(config.reports, lineage_report_name);
+    for (const File& file : record.files()) {
+        if (file.role != Role::page && !file.reading.keeps_stamp) continue;
+        if (!has(folders, folder_of(file.path)) || !ends_ignoring_case(file.path, ".md") || views.find(file.path))
+            continue;
+        if (has(config.unchecked_pages, file.path) || (config.conventions.yields_views && file.path == lineage))
+            continue;
+        if (views.ours || file.facts.stamp == Stamp::none) views.orphans.push_back(&file);
+    }
+}
+
+void find_collisions(Pages& views) {
+    std::map<std::string, const Page*> by_name;
+    for (const Page& page : views.pages) {
+        const auto [first, added] = by_name.emplace(folded(page.path), &page);
+        if (!added) views.collisions.emplace_back(first->second, &page);
+    }
+}
+
+}  // namespace
+
+Page::Page(std::string where, std::string content, std::string_view region_name)
+    : path(std::move(where)), text(std::move(content)), region(region_name), digest(luria::digest(text)) {}
+
+const Page* Pages::find(std::string_view path) const {
+    const auto found = std::ranges::lower_bound(pages, path, std::less<>(), &Page::path);
+    return found != pages.end() && found->path == path ? &*found : nullptr;
+}
+
+const Page* Pages::first_below(std::string_view folder) const {
+    const auto found = std::ranges::lower_bound(pages, concat(folder, "/"), {}, &Page::path);
+    return found != pages.end() && is_below(found->path, folder) ? &*found : nullptr;
+}
+
+Pages render_views(const Record& record) {
+    constexpr size_t files_worth_a_thread = 500;
+    const std::vector<Unit> units = units_of(record);
+    const Work work{.items_per_thread = record.files().size() < files_worth_a_thread ? units.size() : 1};
+    Pages views{.ours = are_ours(record)};
+    for (std::vector<Page>& pages : pmap([](const Unit& unit) { return unit(); }, units, work)) {
+        std::ranges::move(pages, std::back_inserter(views.pages));
+    }
+    std::ranges::stable_sort(views.pages, {}, &Page::path);
+    PathRules rules(record.snapshot());
+    for (Page& page : views.pages) page.ignored = !record.exists(page.path) && rules.ignores(page.path);
+    find_orphans(record, views);
+    find_collisions(views);
+    return views;
+}
+
+bool is_current(const Page& page, const Facts& found) {
+    if (!page.region.empty()) {
+        return std::ranges::all_of(found.regions, [&](const Region& region) {
+            return region.name != page.region || region.text == page.text;
+        });
+    }
+    if (found.exact_digest == page.digest) return true;
+    return found.stamp != Stamp::ours && found.facts_digest == facts_digest(page.text, page_reading(page.path).syntax);
+}
+
+}  // namespace luria
