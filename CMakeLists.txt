@@ -6,6 +6,7 @@ option(LURIA_STATIC "Link everything in. OFF links the system's shared libraries
 option(LURIA_TESTS "Build the tests" OFF)
 option(LURIA_WERROR "Treat compiler warnings as errors" OFF)
 option(LURIA_QUICK "Compile our own code without optimisation, for a short edit cycle" OFF)
+option(LURIA_SYMBOLS "Leave the symbols in, for a debugger or profiler" OFF)
 set(LURIA_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
 
 if(NOT CMAKE_BUILD_TYPE)

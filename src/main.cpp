@@ -17,6 +17,7 @@ int run(luria::Strings words) {
     }
     luria::Session session(invocation.arguments, timings);
     const int code = invocation.run(session, invocation.arguments);
+    session.finish();
     timings.lap("finish");
     if (invocation.arguments.has("--timings")) static_cast<void>(std::fputs(timings.table().c_str(), stderr));
     return code;

@@ -2,11 +2,16 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace luria {
 
 enum class Severity : uint8_t { warning, error };
+
+constexpr std::string_view name_of(Severity severity) {
+    return severity == Severity::error ? "error" : "warning";
+}
 
 // Lines and columns count from 1, and 0 means that there is none. Columns and lengths are in bytes, after any BOM.
 struct Place {
@@ -29,8 +34,15 @@ struct Finding {
     bool fixable = false;  // `luria-hook repair` mends it
     // What tells it from another finding of the same rule, path and subject. Never a line number.
     std::string identity;
-    // The source line, as the file has it; empty where there is none.
+    // The source line, or the part of a long one; empty where there is none. The place starts at that offset in it.
     std::string excerpt;
+    size_t excerpt_offset = 0;
+    std::vector<std::string> idle_arguments;  // of a stale directive: those that can go without changing any finding
+    int age_days = -1;                        // of an undecided document, if it has a date
+    bool overdue = false;
+
+    // The same for the same fault, wherever its line has moved to. Equal findings in one file share it.
+    [[nodiscard]] std::string fingerprint() const;
 };
 
 // What judging one snapshot gives.
@@ -40,7 +52,7 @@ struct Verdict {
     std::vector<std::string> notes;      // one-line remarks for the reader
     size_t old_errors = 0;               // findings that a baseline took out
     size_t old_warnings = 0;
-    bool blocks_all = false;  // the config asks hooks to ignore baselines
+    bool only_reports_stale = false;  // every error is a stale page in the reports folder
 
     [[nodiscard]] size_t count(Severity severity) const;
 };

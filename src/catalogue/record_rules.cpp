@@ -18,6 +18,12 @@ constexpr auto rules = std::to_array<Rule>({
      "--- record/decisions.d/ADR-001.md\n---\nstatus: Active\ntitle: Use Postgres\ntags: [storage]\n---\n# ADR-001: "
      "Use Postgres\n"
      "--- docs/decisions/notes.md\nMy notes.\n"},
+    {"page-collisions", Severity::error, in_luria, "Two generated pages would be one file, here or on another system.",
+     "A page is named after its tag or value. macOS and Windows take names that differ in letter case for the same "
+     "file.",
+     "Spell the two values alike, or rename one of them.",
+     "--- record/decisions.d/ADR-001.md\n---\nstatus: Active\ntitle: Use Postgres\ntags: [a/b, a-b]\n---\n# ADR-001: "
+     "Use Postgres\n"},
     {"frontmatter", Severity::error, in_luria,
      "A document's frontmatter is absent or unreadable, or a field is missing or malformed.",
      "The index and every other rule read the status, title and tags from there.",

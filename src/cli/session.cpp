@@ -37,4 +37,33 @@ RecordSearch Session::record_search() {
     return {root.empty() ? std::nullopt : std::optional(repository_path(root)), repository().current_folder()};
 }
 
+Judge& Session::judge() {
+    if (!judge_) {
+        const std::string folder = arguments_.has("--no-cache") ? "" : repository().common_folder() + "/luria-hook";
+        judge_ = std::make_unique<Judge>(record_search(), Cache(folder, saves_cache_), timings_);
+    }
+    return *judge_;
+}
+
+Records Session::records(const SnapshotPtr& snapshot) {
+    Records found = judge().records(snapshot);
+    if (found.empty()) fail_for_no_record();
+    return found;
+}
+
+SnapshotPtr Session::staged() {
+    Repository::Staged index = repository().staged();
+    if (!index.unmerged.empty()) {
+        fail(
+            "{}: unmerged; resolve the conflict and `git add` the file, or run `luria-hook index --staged` if it is "
+            "a generated page",
+            join(index.unmerged, ", "));
+    }
+    return std::move(index.snapshot);
+}
+
+void Session::finish() {
+    if (judge_) judge_->save();
+}
+
 }  // namespace luria

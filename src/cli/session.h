@@ -7,8 +7,8 @@
 #include "base/timings.h"
 #include "cli/command.h"
 #include "cli/console.h"
-#include "config/load.h"
 #include "git/repository.h"
+#include "judge/judge.h"
 
 namespace luria {
 
@@ -25,11 +25,23 @@ public:
     std::string repository_path(std::string_view typed);
     RecordSearch record_search();
 
+    // For a run that must write nothing at all. Call it before `judge`.
+    void leave_cache_alone() { saves_cache_ = false; }
+    Judge& judge();
+    // Throws if the snapshot has none.
+    Records records(const SnapshotPtr& snapshot);
+    // What git would commit. Throws, naming them, if paths are still in conflict.
+    SnapshotPtr staged();
+    // Saves the cache.
+    void finish();
+
 private:
     const Arguments& arguments_;
     Timings& timings_;
     Console console_;
     std::unique_ptr<Repository> repository_;
+    std::unique_ptr<Judge> judge_;
+    bool saves_cache_ = true;
 };
 
 }  // namespace luria

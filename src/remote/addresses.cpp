@@ -52,22 +52,22 @@ Address unwrapped(const Address& address) {
 
 }  // namespace
 
-Zone zone_of(std::string_view address) {
+AddressZone zone_of(std::string_view address) {
     const auto parsed = parse_address(address);
-    if (!parsed) return Zone::link_local;  // what cannot be read cannot be cleared
+    if (!parsed) return AddressZone::link_local;  // what cannot be read cannot be cleared
     const Address inner = unwrapped(*parsed);
-    if (any_holds({"169.254.0.0/16", "fe80::/10"}, inner)) return Zone::link_local;
+    if (any_holds({"169.254.0.0/16", "fe80::/10"}, inner)) return AddressZone::link_local;
     // `::` and `::1` were unwrapped into 0.0.0.0/8.
     const bool internal = any_holds(
         {"0.0.0.0/8", "10.0.0.0/8", "100.64.0.0/10", "127.0.0.0/8", "172.16.0.0/12", "192.0.0.0/24", "192.168.0.0/16",
          "198.18.0.0/15", "224.0.0.0/3", "64:ff9b:1::/48", "fc00::/7", "fec0::/10", "ff00::/8"},
         inner);
-    return internal ? Zone::internal : Zone::internet;
+    return internal ? AddressZone::internal : AddressZone::internet;
 }
 
-std::string_view objection_to(Zone zone, bool redirected_from_internet) {
-    if (zone == Zone::link_local) return "link-local addresses are never contacted";
-    if (zone == Zone::internal && redirected_from_internet) return "a public address redirects to a private one";
+std::string_view objection_to(AddressZone zone, bool redirected_from_internet) {
+    if (zone == AddressZone::link_local) return "link-local addresses are never contacted";
+    if (zone == AddressZone::internal && redirected_from_internet) return "a public address redirects to a private one";
     return {};
 }
 

@@ -8,13 +8,13 @@
 namespace luria {
 
 // From the most to the least open.
-enum class Zone : uint8_t { internet, internal, link_local };
+enum class AddressZone : uint8_t { internet, internal, link_local };
 
 // `address` is numeric. An IPv4 address carried in an IPv6 one counts as itself.
-Zone zone_of(std::string_view address);
+AddressZone zone_of(std::string_view address);
 
 // Why an address in `zone` may not be contacted, or nothing if it may.
-std::string_view objection_to(Zone zone, bool redirected_from_internet);
+std::string_view objection_to(AddressZone zone, bool redirected_from_internet);
 
 bool is_address(std::string_view host);
 // Whether `address` lies in `network`, as in `10.0.0.0/8`. False if either is malformed.

@@ -24,7 +24,7 @@ Headers headers_for(const Errand& errand) {
             {"Accept", errand.to_api ? "application/vnd.github+json" : "*/*"}};
 }
 
-void insist_allowed(const Url& url, Zone zone, bool went_public) {
+void insist_allowed(const Url& url, AddressZone zone, bool went_public) {
     const std::string_view objection = objection_to(zone, went_public);
     if (!objection.empty()) fail("refused to contact {}: {}", url.host, objection);
 }
@@ -85,7 +85,7 @@ Response Client::send(Method method, const Url& url, const Headers& headers, con
         line = open(url, deadline, went_public);
         response = line.connection->exchange(method, url, headers, deadline);
     }
-    went_public = went_public || line.zone == Zone::internet;
+    went_public = went_public || line.zone == AddressZone::internet;
     if (line.connection->reusable()) idle_.push_back(std::move(line));
     if (idle_.size() > max_idle_connections) idle_.erase(idle_.begin());
     return std::move(*response);
@@ -108,8 +108,8 @@ Client::Line Client::open(const Url& url, const Deadline& deadline, bool went_pu
 }
 
 // The proxy picks the address, so the least open one counts. A name that only the proxy can resolve is the internet's.
-Zone Client::zone_behind_proxy(const std::string& host) {
-    const auto [known, is_new] = zones_behind_proxy_.try_emplace(host, Zone::internet);
+AddressZone Client::zone_behind_proxy(const std::string& host) {
+    const auto [known, is_new] = zones_behind_proxy_.try_emplace(host, AddressZone::internet);
     if (is_new) {
         for (const std::string& address : addresses_of(host)) known->second = std::max(known->second, zone_of(address));
     }

@@ -36,7 +36,7 @@ public:
 private:
     struct Line {
         std::string origin;
-        Zone zone = Zone::internet;
+        AddressZone zone = AddressZone::internet;
         std::shared_ptr<Connection> connection;
     };
 
@@ -44,11 +44,11 @@ private:
     Response send(Method method, const Url& url, const Headers& headers, const Deadline& deadline, bool& went_public);
     Line take_idle(const std::string& origin);
     Line open(const Url& url, const Deadline& deadline, bool went_public);
-    Zone zone_behind_proxy(const std::string& host);
+    AddressZone zone_behind_proxy(const std::string& host);
 
     const Network* network_;
     std::vector<Line> idle_;  // the latest last
-    std::map<std::string, Zone> zones_behind_proxy_;
+    std::map<std::string, AddressZone> zones_behind_proxy_;
 };
 
 }  // namespace luria

@@ -16,7 +16,7 @@ class Prober {
 public:
     explicit Prober(const Network& network) : client_(network) {}
 
-    Verdict judge(const Target& target) {
+    Diagnosis judge(const Target& target) {
         if (target.url.empty()) return {Health::broken, "the code has no URL"};
         Errand errand{Deadline(client_.network().timeout), target.user_agent, target.to_api};
         try {
@@ -43,19 +43,19 @@ private:
         return client_.fetch(Method::peek, url, errand);
     }
 
-    Verdict judge_missing(const std::string& repository, Errand& errand) {
+    Diagnosis judge_missing(const std::string& repository, Errand& errand) {
         if (const auto known = missing_from_.find(repository); known != missing_from_.end()) return known->second;
         const Response response = visit(repository, errand);
         if (response.ok()) return missing_from_[repository] = {Health::broken, "HTTP 404"};
-        Verdict doubt = {Health::unknown, concat("HTTP 404, but the repository may be private: it gives ",
-                                                 describe(response, errand.to_api))};
+        Diagnosis doubt = {Health::unknown, concat("HTTP 404, but the repository may be private: it gives ",
+                                                   describe(response, errand.to_api))};
         if (response.status == 404) missing_from_[repository] = doubt;
         return doubt;
     }
 
     Client client_;
     // What a 404 means in each repository that gave a clear answer.
-    std::map<std::string, Verdict> missing_from_;
+    std::map<std::string, Diagnosis> missing_from_;
 };
 
 }  // namespace
@@ -80,7 +80,7 @@ Target target_for(const Remote& remote, std::string_view url, const Network& net
     return {std::string(url), concat(site, names[0], "/", names[1])};
 }
 
-std::vector<Verdict> probe(const std::vector<Target>& targets, const Network& network, const Progress& progress) {
+std::vector<Diagnosis> probe(const std::vector<Target>& targets, const Network& network, const Progress& progress) {
     // Sorted, which also keeps each host's URLs together.
     const auto key = [](const Target* target) { return std::tie(target->url, target->to_api); };
     std::vector<const Target*> distinct;
@@ -93,13 +93,13 @@ std::vector<Verdict> probe(const std::vector<Target>& targets, const Network& ne
     std::atomic<size_t> done = 0;
     const auto found = pmap(
         [&, prober = Prober(network)](const Target* target) mutable {
-            Verdict verdict = prober.judge(*target);
+            Diagnosis verdict = prober.judge(*target);
             if (progress) progress(++done, distinct.size());
             return verdict;
         },
         distinct, Work{.waits = true});
 
-    std::vector<Verdict> verdicts;
+    std::vector<Diagnosis> verdicts;
     verdicts.reserve(targets.size());
     for (const Target& target : targets) {
         verdicts.push_back(found[std::ranges::lower_bound(distinct, key(&target), {}, key) - distinct.begin()]);

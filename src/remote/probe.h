@@ -15,7 +15,7 @@ enum class Health : uint8_t { ok, broken, unknown };
 
 std::string_view name_of(Health health);
 
-struct Verdict {
+struct Diagnosis {
     Health health = Health::unknown;
     std::string detail;
 };
@@ -36,6 +36,6 @@ Target target_for(const Remote& remote, std::string_view url, const Network& net
 using Progress = std::function<void(size_t, size_t)>;
 
 // A verdict for each target. Equal URLs are probed once.
-std::vector<Verdict> probe(const std::vector<Target>& targets, const Network& network, const Progress& progress = {});
+std::vector<Diagnosis> probe(const std::vector<Target>& targets, const Network& network, const Progress& progress = {});
 
 }  // namespace luria

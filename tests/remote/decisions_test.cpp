@@ -53,14 +53,14 @@ TEST_CASE("a Location resolves against the URL that gave it", "[remote]") {
 }
 
 TEST_CASE("addresses fall into zones in every spelling", "[remote]") {
-    const std::map<Zone, Strings> zones = {
-        {Zone::link_local,
+    const std::map<AddressZone, Strings> zones = {
+        {AddressZone::link_local,
          {"169.254.0.1", "169.254.255.255", "fe80::1", "febf::1%eth0", "::ffff:169.254.1.1", "64:ff9b::a9fe:101",
           "2002:a9fe:101::", "::169.254.1.1", "nonsense"}},
-        {Zone::internal,
+        {AddressZone::internal,
          {"127.0.0.1", "127.255.0.9", "0.0.0.0", "10.1.2.3", "172.16.0.1", "172.31.255.255", "192.168.1.1",
           "100.64.0.1", "::1", "::", "fd00::1", "::ffff:10.0.0.1", "64:ff9b::7f00:1"}},
-        {Zone::internet,
+        {AddressZone::internet,
          {"203.0.113.7", "172.32.0.1", "172.15.0.1", "169.253.0.1", "2001:db8::1", "64:ff9b::cb00:7107"}}};
     for (const auto& [zone, addresses] : zones) {
         for (const std::string& address : addresses) {
@@ -71,11 +71,11 @@ TEST_CASE("addresses fall into zones in every spelling", "[remote]") {
 }
 
 TEST_CASE("link-local is never allowed, and private not after public", "[remote]") {
-    CHECK_FALSE(objection_to(Zone::link_local, false).empty());
-    CHECK_FALSE(objection_to(Zone::link_local, true).empty());
-    CHECK_FALSE(objection_to(Zone::internal, true).empty());
-    CHECK(objection_to(Zone::internal, false).empty());
-    CHECK(objection_to(Zone::internet, true).empty());
+    CHECK_FALSE(objection_to(AddressZone::link_local, false).empty());
+    CHECK_FALSE(objection_to(AddressZone::link_local, true).empty());
+    CHECK_FALSE(objection_to(AddressZone::internal, true).empty());
+    CHECK(objection_to(AddressZone::internal, false).empty());
+    CHECK(objection_to(AddressZone::internet, true).empty());
 }
 
 TEST_CASE("NO_PROXY exempts hosts, domains, ports and networks", "[remote]") {

@@ -11,7 +11,7 @@
 namespace luria::test {
 namespace {
 
-std::string words(const Verdict& verdict) {
+std::string words(const Diagnosis& verdict) {
     return concat(name_of(verdict.health), ": ", verdict.detail);
 }
 

@@ -1,0 +1,1 @@
+layer(judge USES rules)

@@ -1,0 +1,1 @@
+layer(report USES catalogue LIBRARIES json)

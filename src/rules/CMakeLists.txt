@@ -1,0 +1,1 @@
+layer(rules USES views)

@@ -1,0 +1,7 @@
+#include "rules/checks.h"
+
+namespace luria {
+
+void check_relations(const Evidence& /*evidence*/, Findings& /*out*/) {}
+
+}  // namespace luria
