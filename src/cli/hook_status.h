@@ -1,4 +1,4 @@
-// What `install`, `uninstall` and `doctor` share.
+// What the commands for hooks and CI share.
 #pragma once
 
 #include <string>
@@ -7,11 +7,17 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "hooks/install.h"
+#include "judge/judge.h"
 
 namespace luria {
 
 Parameter hook_parameter(std::string_view help);
 InstallOptions install_options(const Arguments& arguments);
 void print_installation(const Console& console, const Installation& result);
+
+// What the next hook would judge: the index, or in a bare repository HEAD.
+SnapshotPtr snapshot_for_hooks(const Repository& repository);
+// Each is read only if it is needed, and only where it differs from `judged`.
+std::vector<Base> commits_as_bases(const Repository& repository, const Strings& commits, const SnapshotPtr& judged);
 
 }  // namespace luria

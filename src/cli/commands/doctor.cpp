@@ -50,11 +50,31 @@ bool describe_hook(const Console& console, const HookSite& site, std::string_vie
     return true;
 }
 
+// As the hooks see it: from the top of the repository, and without unstaged work.
+void describe_records(Session& session) {
+    const Console& console = session.console();
+    try {
+        const SnapshotPtr snapshot = snapshot_for_hooks(session.repository());
+        const std::vector<Config> configs = load_configs(*snapshot, {.root = session.record_search().root});
+        if (configs.empty()) row(console, "record", "none that git tracks, so the hooks pass everything");
+        for (const Config& config : configs) {
+            Strings schemes;
+            for (const Scheme& scheme : config.schemes) schemes.push_back(concat(scheme.prefix, " in ", scheme.dir));
+            row(console, "record",
+                concat(config.file.empty() ? "no config file" : config.file, ": ", join(schemes, ", "),
+                       config.blocks_all ? "; old errors block too" : ""));
+        }
+    } catch (const Error& problem) {
+        row(console, "record", concat("cannot be read: ", problem.what()));
+    }
+}
+
 int doctor(Session& session, const Arguments& /*arguments*/) {
     const Console& console = session.console();
     const Repository& repository = session.repository();
     const HookSite commits(repository, "pre-commit");
     row(console, "binary", concat(own_executable(), " (", version(), ")"));
+    describe_records(session);
     row(console, "hooks folder", commits.shown(commits.folder()));
     const bool active = describe_hook(console, commits, "pre-commit");
     describe_hook(console, commits, "pre-merge-commit");

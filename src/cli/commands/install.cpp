@@ -1,16 +1,27 @@
 #include "hooks/install.h"
 
+#include "base/error.h"
 #include "cli/hook_status.h"
 #include "cli/session.h"
 
 namespace luria {
 namespace {
 
+// So that the first commit is as quick as the later ones.
+void warm_cache(Session& session) {
+    try {
+        session.judge().records(snapshot_for_hooks(session.repository()));
+    } catch (const Error&) {
+        // The hook will say what is wrong, if it still is by then.
+    }
+}
+
 int install(Session& session, const Arguments& arguments) {
     const InstallOptions options = install_options(arguments);
     const Installation result = install_hooks(session.repository(), options);
     print_installation(session.console(), result);
     if (!result.will_run) return exit_faults;
+    if (!options.dry_run) warm_cache(session);
     return exit_clean;
 }
 

@@ -1,0 +1,103 @@
+// What the hooks call. It runs on every commit, so it starts no process and reads nothing that it can do without.
+#include <unistd.h>
+
+#include "base/error.h"
+#include "base/files.h"
+#include "base/unicode.h"
+#include "cli/hook_status.h"
+#include "cli/session.h"
+#include "hooks/earlier.h"
+#include "hooks/events.h"
+#include "hooks/script.h"
+#include "report/report.h"
+
+namespace luria {
+namespace {
+
+std::optional<Verdict> news_in(Session& session, const SnapshotPtr& snapshot, const Strings& bases, bool staged) {
+    return session.judge().verdict({.snapshot = snapshot,
+                                    .bases = commits_as_bases(session.repository(), bases, snapshot),
+                                    .for_hook = true,
+                                    .staged = staged});
+}
+
+bool blocks(const std::optional<Verdict>& verdict) {
+    return verdict && verdict->count(Severity::error) > 0;
+}
+
+// Empty if there is nothing new.
+std::string listing(const Console& console, const std::optional<Verdict>& verdict) {
+    if (!verdict || verdict->findings.empty() || (console.quiet() && !blocks(verdict))) return {};
+    return text_report(*verdict, {console.colour(), console.quiet()});
+}
+
+int guard_commit(Session& session, std::string_view hook, bool /*fix*/) {
+    const Strings parents = parents_of_next_commit(session.repository());
+    const std::optional<Verdict> verdict = news_in(session, session.staged(), parents, true);
+    Console::print(listing(session.console(), verdict));
+    if (!blocks(verdict)) return exit_clean;
+    if (verdict->only_reports_stale) {
+        session.console().say(
+            "Only reports are stale: they change whenever a warning comes or goes. `luria-hook install --fix`, or "
+            "having git ignore the reports folder, ends this.");
+    }
+    session.console().say(concat("luria-hook blocked the ", hook == "pre-commit" ? "commit" : "merge",
+                                 ". To skip the check once, give git --no-verify."));
+    return exit_faults;
+}
+
+// This writes to standard error, since `git push --porcelain` shares its standard output with the hook.
+int guard_push(Session& session, const std::vector<PushedBranch>& branches) {
+    int code = exit_clean;
+    for (const PushedBranch& branch : branches) {
+        try {
+            const auto verdict = news_in(session, session.repository().commit(branch.tip), branch.bases, false);
+            const std::string text = listing(session.console(), verdict);
+            if (text.empty()) continue;
+            Console::complain(concat(blocks(verdict) ? "refusing " : "new warnings in ", branch.name, ":"));
+            write_all(STDERR_FILENO, text, "standard error");
+            if (blocks(verdict)) code = std::max(code, exit_faults);
+        } catch (const Error& problem) {
+            Console::complain(concat("refusing ", branch.name, ", which cannot be judged: ", problem.what()));
+            code = exit_cannot_judge;
+        }
+    }
+    return code;
+}
+
+int run(Session& session, const Arguments& arguments) {
+    const std::string hook = arguments.get("HOOK");
+    const Strings words = arguments.all("ARG");
+    std::optional<std::string> input;
+    if (!is_commit_hook(hook)) input = isatty(STDIN_FILENO) == 1 ? "" : read_all(STDIN_FILENO, "standard input");
+
+    // First, because it may stage more, as formatters do.
+    if (arguments.has("--chain")) {
+        const EarlierOutcome earlier = run_earlier(arguments.get("--chain"), words, input);
+        if (earlier.code != 0 || earlier.nested) return earlier.code;
+    }
+    // A push over a local path hands the pusher's variables to this hook, so SKIP has no say here.
+    if (hook == "pre-receive") {
+        session.leave_cache_alone();
+        return guard_push(session, branches_being_received(session.repository(), *input));
+    }
+    if (is_skipped()) return exit_clean;
+    if (!input) return guard_commit(session, hook, arguments.has("--fix"));
+    return guard_push(session, branches_being_pushed(session.repository(), words.empty() ? "" : words[0], *input));
+}
+
+}  // namespace
+
+Command run_command() {
+    return {"run",
+            Topic::hooks,
+            "Do a git hook's work; installed hooks and hook runners call this",
+            "luria-hook run pre-commit",
+            {{.name = "HOOK", .help = "The hook's name", .choices = hook_names(), .required = true},
+             {.name = "ARG", .help = "The arguments that git gave the hook", .repeats = true},
+             {"--fix", "Stage stale views instead of blocking, where git allows it"},
+             {"--chain", "First run the hook that `install` found at this path", "PATH"}},
+            run};
+}
+
+}  // namespace luria
