@@ -79,6 +79,11 @@ Values Document::values(std::string_view name) const {
     return facts().field(name).value_or(WrittenField()).values;
 }
 
+bool Document::meets(const std::optional<Condition>& condition) const {
+    return condition && std::ranges::any_of(values(condition->field),
+                                            [&](std::string_view value) { return has(condition->values, value); });
+}
+
 std::string Document::whole_status() const {
     return note.empty() ? std::string(status) : concat(status, " — ", note);
 }

@@ -28,6 +28,8 @@ struct Document {
     [[nodiscard]] const Facts& facts() const { return file->facts; }
     // The field as checks and views see it: the bare word for `status`, the default, or what is derived.
     [[nodiscard]] Values values(std::string_view name) const;
+    // False if there is no condition.
+    [[nodiscard]] bool meets(const std::optional<Condition>& condition) const;
     // The status word, and its note after a dash.
     [[nodiscard]] std::string whole_status() const;
 

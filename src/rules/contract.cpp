@@ -44,11 +44,6 @@ private:
                                                          evidence_.config_path(), field.key);
     }
 
-    [[nodiscard]] bool holds(const std::optional<Condition>& condition) const {
-        return condition && std::ranges::any_of(document_.values(condition->field),
-                                                [&](std::string_view value) { return has(condition->values, value); });
-    }
-
     [[nodiscard]] std::string reason(const Condition& condition) const {
         return fmt::format(" while `{}` is {}", condition.field, join(document_.values(condition.field), ", "));
     }
@@ -66,14 +61,14 @@ private:
         if (!field.derive.empty() && !written.values.empty()) {
             fault(field, fmt::format("`{}` is derived, so it must not be written", field.name));
         }
-        if (!values.empty() && holds(field.forbidden_when)) {
+        if (!values.empty() && document_.meets(field.forbidden_when)) {
             fault(field, fmt::format("`{}` must be empty{}", field.name, reason(*field.forbidden_when)));
         } else if (is_typed && written.shape > Shape::list && !values.empty()) {
             fault(field, fmt::format("`{}` must hold plain values", field.name));
         } else if (is_typed && written.shape == Shape::list && !field.many && !written.values.empty()) {
             fault(field, fmt::format("`{}` takes one value, not a list", field.name));
         } else if (values.empty() || is_falsy(field, written)) {
-            if (field.required || holds(field.required_when)) {
+            if (field.required || document_.meets(field.required_when)) {
                 fault(field, fmt::format("`{}` is required{}", field.name,
                                          field.required ? "" : reason(*field.required_when)));
             }
