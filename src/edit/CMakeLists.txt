@@ -1,0 +1,1 @@
+layer(edit USES judge)
