@@ -196,13 +196,14 @@ void lower_contract(const Lowering& lowering, const Setting& setting, Scheme& sc
         if (scheme.field(each.name())) each.refuse("is also declared under `references`");
         fields.push_back(lower_field(lowering, each, scheme));
     }
-    std::ranges::stable_partition(fields, [](const Field& field) { return field.is_reference() || field.vocabulary; });
+    std::stable_partition(fields.begin(), fields.end(),
+                          [](const Field& field) { return field.is_reference() || field.vocabulary; });
     if (!scheme.axis.empty() && !scheme.field(scheme.axis)) {
         setting["axis"].refuse("`{}` is not declared under `fields` or `references`", scheme.axis);
     }
     const auto declared = std::ssize(fields);
     lower_requires(setting["requires"], scheme);
-    std::ranges::rotate(fields, fields.begin() + declared);
+    std::rotate(fields.begin(), fields.begin() + declared, fields.end());
     for (const Setting& each : setting["field_groups"].members())
         scheme.field_groups.push_back(lower_field_group(each));
 }

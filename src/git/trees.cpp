@@ -60,7 +60,8 @@ public:
         descend(id, folder, 0);
         if (sorted_) return std::move(trees_);
         std::ranges::stable_sort(out_.begin() + first, out_.end(), {}, &Entry::path);
-        out_.erase(std::ranges::unique(out_.begin() + first, out_.end(), {}, &Entry::path).begin(), out_.end());
+        const auto same = [](const Entry& a, const Entry& b) { return a.path == b.path; };
+        out_.erase(std::unique(out_.begin() + first, out_.end(), same), out_.end());
         return {};
     }
 

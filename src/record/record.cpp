@@ -89,7 +89,8 @@ void Record::read_documents() {
 }
 
 std::span<const Document> Record::documents(const Scheme& scheme) const {
-    const auto [first, last] = std::ranges::equal_range(documents_, &scheme, {}, &Document::scheme);
+    const auto first = std::ranges::lower_bound(documents_, &scheme, {}, &Document::scheme);
+    const auto last = std::ranges::upper_bound(documents_, &scheme, {}, &Document::scheme);
     return {first, last};
 }
 
