@@ -94,6 +94,10 @@ bool Glob::matches(std::string_view path) const {
            std::ranges::any_of(choices_, [&](const Names& names) { return names_match(names, path); });
 }
 
+bool matches_any(const std::vector<Glob>& globs, std::string_view path) {
+    return std::ranges::any_of(globs, [&](const Glob& glob) { return glob.matches(path); });
+}
+
 std::string glob_quoted(std::string_view path) {
     std::string quoted;
     for (const char c : path) {

@@ -26,6 +26,8 @@ private:
     std::string folder_;
 };
 
+bool matches_any(const std::vector<Glob>& globs, std::string_view path);
+
 // A pattern that matches exactly `path`.
 std::string glob_quoted(std::string_view path);
 

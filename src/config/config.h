@@ -34,8 +34,10 @@ struct Fragments {
 
 // Where the kinds of record differ in behaviour. The defaults are those of luria.toml.
 struct Conventions {
+    // The documents are plain ADRs: any text file may cite one, in any spelling, and nothing is generated unasked.
+    bool adr_folders = false;
+
     // Frontmatter
-    bool needs_frontmatter = true;
     bool note_in_status = true;      // `status: Word — note` is legal; otherwise `status_note` holds the note
     bool number_field = false;       // `number` is checked against the file's name
     bool heading_needs_code = true;  // otherwise `# Title` will do, but a code there must be the document's own

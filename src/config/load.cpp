@@ -3,6 +3,7 @@
 #include "base/paths.h"
 #include "catalogue/catalogue.h"
 #include "config/lowering.h"
+#include "config/plain.h"
 
 namespace luria {
 namespace {
@@ -76,10 +77,13 @@ public:
         return config;
     }
 
-    // A record without a config file is an empty luria.toml.
+    // A record without a config file is an empty luria.toml, or else plain ADR folders.
     [[nodiscard]] std::vector<Config> default_record(const std::string& root) const {
         std::vector<Config> configs;
-        if (snapshot_.below(join_path(root, default_decisions)).empty()) return configs;
+        if (snapshot_.below(join_path(root, default_decisions)).empty()) {
+            if (auto plain = load_plain(snapshot_, root, looked_for_)) configs.push_back(std::move(*plain));
+            return configs;
+        }
         const Node nothing;
         Config& config = configs.emplace_back(Config{.root = root, .inputs = looked_for_});
         lower_toml({snapshot_, config, Setting(nothing, toml_name), in_toml});

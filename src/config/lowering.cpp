@@ -32,7 +32,6 @@ void lower_paths(const Lowering& lowering) {
     config.code_globs = lower_globs(lowering, code["globs"]);
     config.historical = lower_globs(lowering, code["historical"]);
     if (!code["historical"]) config.historical.emplace_back(glob_quoted(config.path("CHANGELOG.md")));
-    config.excluded = lower_globs(lowering, lowering.top["lint"]["exclude"]);
 }
 
 void lower_journals(const Lowering& lowering) {
@@ -102,17 +101,23 @@ void Lowering::leave_unchecked(std::string feature) const {
     if (!has(config.unchecked, feature)) config.unchecked.push_back(std::move(feature));
 }
 
+void lower_tuning(const Lowering& lowering) {
+    Config& config = lowering.config;
+    for (const std::string_view rule : rule_names(lowering.kind)) config.rules.emplace_back(rule);
+    config.blocks_all = lowering.top["hook"]["blocks"].choice({"new", "all"}) == 1;
+    config.excluded = lower_globs(lowering, lowering.top["lint"]["exclude"]);
+}
+
 void lower_settings(const Lowering& lowering) {
     Config& config = lowering.config;
     const Setting& top = lowering.top;
-    for (const std::string_view rule : rule_names(lowering.kind)) config.rules.emplace_back(rule);
+    lower_tuning(lowering);
     config.issue_url = top["issue_url"].pattern();
     config.user_agent = top["user_agent"].text();
     if (std::ranges::any_of(config.user_agent, [](char c) { return is_ascii(c) && c < ' '; })) {
         top["user_agent"].refuse("holds a control character");
     }
     config.stale_days = top["stale_days"].count(config.stale_days);
-    config.blocks_all = top["hook"]["blocks"].choice({"new", "all"}) == 1;
     config.views = static_cast<ViewPolicy>(top["hook"]["views"].choice({"auto", "check", "ignore"}));
     top.accept({"site"});
     lower_paths(lowering);

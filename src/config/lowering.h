@@ -25,7 +25,7 @@ struct Lowering {
     const Snapshot& snapshot;
     Config& config;
     Setting top;
-    uint8_t kind;  // in_toml or in_yaml
+    uint8_t kind;  // in_toml, in_yaml or in_plain
 
     // A file that the config depends on, noted among its inputs.
     [[nodiscard]] std::optional<Bytes> read(const std::string& file) const;
@@ -40,7 +40,9 @@ struct Lowering {
 void lower_toml(const Lowering& lowering);
 void lower_yaml(const Lowering& lowering);
 
-// The paths, `code`, `hook`, journals and fragments.
+// What every kind of record has: its rules, `hook.blocks` and `lint.exclude`.
+void lower_tuning(const Lowering& lowering);
+// That, and the paths, `code`, journals and fragments.
 void lower_settings(const Lowering& lowering);
 // The keys of a scheme that both formats have, but for `requires`.
 Scheme lower_scheme(const Lowering& lowering, const Setting& setting);

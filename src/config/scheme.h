@@ -94,6 +94,7 @@ struct Scheme {
     std::string title;
     std::string blurb;
     std::string dir;
+    std::string series;  // in a plain folder, what its files' names start with: PlainName::series
     Render render = Render::index;
     // An index's folder (never empty: it defaults to `dir`), or a document scheme's page (empty if it has none).
     std::string output;

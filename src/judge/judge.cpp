@@ -80,7 +80,7 @@ bool Judge::means_the_same(const std::vector<Config>& configs, const Snapshot& b
     }
     return std::ranges::all_of(configs, [&](const Config& config) {
         const auto read = [&](const Snapshot& snapshot, const std::vector<Entry>& entries) {
-            std::vector<File> files = select_files(config, snapshot, entries);
+            std::vector<File> files = select_files(config, entries);
             std::vector<File> targets;
             for (const Entry& entry : entries) {
                 if (is_markdown(entry.path) && !std::ranges::binary_search(files, entry.path, {}, &File::path)) {

@@ -2,15 +2,19 @@
 
 #include <fmt/core.h>
 
+#include <map>
+
 #include "base/pmap.h"
 #include "record/excuses.h"
-#include "record/record.h"
+#include "record/plain.h"
+#include "record/targets.h"
 
 namespace luria {
 namespace {
 
 // A directive's argument as a canonical code. Codes of unknown schemes count, so that a typing error voids it.
 std::string code_in(const Record& record, std::string_view argument) {
+    if (record.has_code(argument) && record.config().conventions.adr_folders) return std::string(argument);
     const Code known = parse_code(argument, record.lexicon());
     const bool counts = known.kind == CodeKind::local || known.kind == CodeKind::remote ||
                         (known.kind == CodeKind::temporary && record.config().conventions.cites_temporary);
@@ -26,7 +30,7 @@ std::string code_in(const Record& record, std::string_view argument) {
 }
 
 bool is_known(const Record& record, std::string_view code) {
-    return record.document(code) || !record.remote_url(code).empty();
+    return record.has_code(code) || !record.remote_url(code).empty();
 }
 
 Standing standing_of(const Record& record, const Mention& mention, const Document* document) {
@@ -36,6 +40,24 @@ Standing standing_of(const Record& record, const Mention& mention, const Documen
     }
     const bool has_url = mention.kind == CodeKind::remote && !record.remote_url(mention.code).empty();
     return has_url ? Standing::in_force : Standing::unresolved;
+}
+
+// A link to a record cites it too, and says better than its label which record is meant. Each counts once a line.
+void each_plain_citation(const Record& record, const File& file,
+                         const std::function<void(const Mention&, const Document*)>& visit) {
+    std::map<std::pair<uint32_t, std::string_view>, std::pair<Place, const Document*>> sites;
+    std::string path;
+    for (const Link& link : file.facts.links) {
+        resolve_link(path, file, link.target);
+        const File* reached = is_in_record_folder(record.config(), path) ? served_for(record, path) : nullptr;
+        if (reached && reached->document)
+            sites.try_emplace({link.place.line, reached->document->code}, link.place, reached->document);
+    }
+    for (const Mention& mention : file.facts.mentions) {
+        const Document* document = mention.is(Mention::cites) ? record.document(mention.code) : nullptr;
+        if (document) sites.try_emplace({mention.place.line, document->code}, mention.place, document);
+    }
+    for (const auto& [key, site] : sites) visit({key.second, site.first, CodeKind::local, Mention::cites}, site.second);
 }
 
 class FileAccount {
@@ -132,6 +154,7 @@ private:
 void each_citation(const Record& record, const File& file,
                    const std::function<void(const Mention&, const Document*)>& visit) {
     if (!file.citing) return;
+    if (record.config().conventions.adr_folders) return each_plain_citation(record, file, visit);
     for (const Mention& mention : file.facts.mentions) {
         if (!mention.is(Mention::cites) || (file.document && file.document->code == mention.code)) continue;
         if (mention.kind == CodeKind::temporary && !record.config().conventions.cites_temporary) continue;

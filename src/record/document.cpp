@@ -4,6 +4,7 @@
 
 #include "base/paths.h"
 #include "base/unicode.h"
+#include "record/plain.h"
 #include "scan/keywords.h"
 
 namespace luria {
@@ -49,6 +50,10 @@ Heading parse_heading(std::string_view line) {
 }
 
 Document::Document(const File& source, const Conventions& conventions) : file(&source), scheme(source.scheme) {
+    if (conventions.adr_folders) {
+        read_plain_document(*this);
+        return;
+    }
     DocumentName name = parse_document_name(file_name(source.path), *scheme).value_or(DocumentName());
     code = std::move(name.code);
     number = name.number;

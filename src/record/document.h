@@ -24,6 +24,7 @@ struct Document {
     Document() = default;
     Document(const File& source, const Conventions& conventions);
 
+    // It has no number. In a plain folder that is a record named by its date, and its code is its file's name.
     [[nodiscard]] bool is_temporary() const { return number < 0; }
     [[nodiscard]] const Facts& facts() const { return file->facts; }
     // The field as checks and views see it: the bare word for `status`, the default, or what is derived.
@@ -47,6 +48,7 @@ struct Document {
     int version = 1;
     bool in_force = false;  // of documents that share a code, all are if one is
     bool undecided = false;
+    Force force = Force::unknown;  // of a plain record, which counts as in force unless it is retired
     bool duplicate = false;
 
     // Packed values that differ from what is written, by field name.

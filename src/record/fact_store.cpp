@@ -85,7 +85,8 @@ void FactStore::fill(std::span<File> files, const Snapshot& snapshot, const Lexi
     snapshot.prefetch(wanted);
     const auto scan_file = [&](File* file) {
         const std::string file_key = key_of(*file);
-        const Bytes bytes = snapshot.read(*file->entry);
+        const bool too_large = file->reading.if_small && snapshot.size_of(*file->entry) > max_citing_size;
+        const Bytes bytes = too_large ? Bytes() : snapshot.read(*file->entry);
         try {
             Scanned result{CacheRecord::make(file_key, scan(bytes.view(), file->reading, lexicon)),
                            bytes.view().size() + cost_of_a_file};

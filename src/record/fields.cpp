@@ -1,5 +1,6 @@
 // Fields that mean more than they say: references, derived values and aliases.
 #include "base/placeholders.h"
+#include "record/plain.h"
 #include "record/record.h"
 
 namespace luria {
@@ -79,6 +80,10 @@ Record::Reference Record::reference(std::string_view value) const {
 
 Strings Record::successors(const Document& document) const {
     Strings codes;
+    if (config_.conventions.adr_folders) {
+        if (const Document* successor = plain_successor(*this, document)) codes.push_back(successor->code);
+        return codes;
+    }
     for (const std::string_view value : document.values(document.scheme->successor)) {
         if (Reference named = reference(value); !named.code.empty()) codes.push_back(std::move(named.code));
     }

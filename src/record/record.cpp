@@ -4,13 +4,14 @@
 
 #include "base/paths.h"
 #include "base/pmap.h"
+#include "record/plain.h"
 #include "record/targets.h"
 
 namespace luria {
 
 Record::Record(Config config, SnapshotPtr snapshot, FactStore& store, Timings& timings)
     : config_(std::move(config)), snapshot_(std::move(snapshot)), lexicon_(config_) {
-    files_ = select_files(config_, *snapshot_, snapshot_->entries());
+    files_ = select_files(config_, snapshot_->entries());
     timings.lap("select");
     read_files(store);
     read_link_targets(store);
@@ -24,6 +25,7 @@ Record::Record(Config config, SnapshotPtr snapshot, FactStore& store, Timings& t
 
 void Record::read_files(FactStore& store) {
     store.fill(files_, *snapshot_, lexicon_, config_.root);
+    if (config_.conventions.adr_folders) drop_bystanders(files_, *snapshot_);
     files_by_path_.reserve(files_.size());
     for (File& file : files_) {
         // Python Luria's own pages about the record are generated too, though nobody here writes them.
@@ -44,7 +46,7 @@ void Record::read_link_targets(FactStore& store) {
         for (const Link& link : from.facts.links) {
             if (fragment_of(link.target).empty()) continue;
             resolve_link(path, from, link.target);
-            if (is_markdown(path)) paths.insert(path);
+            if (is_markdown(path) && judges_link(from, path)) paths.insert(path);
         }
     }
     fragment_targets_.assign(paths.begin(), paths.end());
@@ -79,13 +81,50 @@ void Record::read_documents() {
     for (const auto& [scheme, number, moved] : order) {
         Document& document = documents_.emplace_back(std::move(*moved));
         files_[document.file - files_.data()].document = &document;
-        if (const auto [first, added] = by_code_.emplace(document.code, &document); !added) {
-            Document& other = documents_[index_of(*first->second)];
-            other.duplicate = document.duplicate = true;
-            other.in_force = document.in_force = other.in_force || document.in_force;
+        if (const auto [first, added] = by_code_.emplace(document.code, &document);
+            !added && first->second && first->second->scheme != scheme) {
+            first.value() = nullptr;
         }
         for (const std::string_view code : document.values("formerly")) by_former_code_.emplace(code, &document);
     }
+    mark_duplicates();
+}
+
+void Record::mark_duplicates() {
+    Lookup<std::vector<Document*>> temporary;
+    const auto mark = [&](auto&& sharing) {
+        const bool differ = std::ranges::any_of(sharing, [&](const Document* other) {
+            return !config_.conventions.adr_folders || !are_one_record(*sharing.front(), *other);
+        });
+        if (sharing.size() < 2 || !differ) return;
+        const bool in_force = std::ranges::any_of(sharing, &Document::in_force);
+        for (Document* document : sharing)
+            std::tie(document->duplicate, document->in_force) = std::pair(true, in_force);
+    };
+    std::vector<Document*> run;
+    for (Document& document : documents_) {
+        if (document.is_temporary()) {
+            if (!config_.conventions.adr_folders) temporary[document.code].push_back(&document);
+            continue;
+        }
+        if (!run.empty() && (run.back()->number != document.number || run.back()->scheme != document.scheme)) {
+            mark(run);
+            run.clear();
+        }
+        run.push_back(&document);
+    }
+    mark(run);
+    for (const auto& [code, sharing] : temporary) mark(sharing);
+}
+
+const Document* Record::cited(const File& from, std::string_view code) const {
+    const Document* only = document(code);
+    if (only || !from.scheme || !has_code(code)) return only;
+    const std::span<const Document> own = documents(*from.scheme);
+    const auto number = static_cast<unsigned>(parse_number(code.substr(code.rfind('-') + 1)).value_or(-1));
+    const auto found = std::ranges::lower_bound(
+        own, number, {}, [](const Document& each) { return static_cast<unsigned>(each.number); });
+    return found != own.end() && found->code == code ? &*found : nullptr;
 }
 
 std::span<const Document> Record::documents(const Scheme& scheme) const {
@@ -101,6 +140,10 @@ bool Record::exists(std::string_view path) const {
         if (const Entry* entry = snapshot_->find(path)) return !entry->is_file();
     }
     return false;
+}
+
+bool Record::judges_link(const File& from, std::string_view path) const {
+    return !config_.conventions.adr_folders || from.scheme || is_in_record_folder(config_, path);
 }
 
 const Remote* Record::remote_of(std::string_view code) const {

@@ -33,6 +33,8 @@ public:
     [[nodiscard]] const File* file(std::string_view path) const { return look_up(files_by_path_, path); }
     // A file or a folder of the snapshot.
     [[nodiscard]] bool exists(std::string_view path) const;
+    // Beside plain folders, only links in them and into them are our business.
+    [[nodiscard]] bool judges_link(const File& from, std::string_view path) const;
     // The Markdown files that links with a `#fragment` lead to, sorted. They need not exist.
     [[nodiscard]] const Strings& fragment_targets() const { return fragment_targets_; }
 
@@ -44,10 +46,11 @@ public:
         return templates_[&scheme - config_.schemes.data()];
     }
     [[nodiscard]] size_t index_of(const Document& document) const { return &document - documents_.data(); }
-    // By canonical code. Of several that share one, the first.
+    // By canonical code. Of several in one scheme that share it, the first; null if several plain folders have it.
     [[nodiscard]] const Document* document(std::string_view code) const { return look_up(by_code_, code); }
     // The document that a code means where it stands in `from`.
-    [[nodiscard]] const Document* cited(const File& /*from*/, std::string_view code) const { return document(code); }
+    [[nodiscard]] const Document* cited(const File& from, std::string_view code) const;
+    [[nodiscard]] bool has_code(std::string_view code) const { return by_code_.contains(code); }
     [[nodiscard]] const Document* formerly(std::string_view code) const { return look_up(by_former_code_, code); }
     [[nodiscard]] const Document* aliased(std::string_view alias) const { return look_up(by_alias_, alias); }
     // The remote that a remote code belongs to.
@@ -74,6 +77,7 @@ private:
     void read_files(FactStore& store);
     void read_link_targets(FactStore& store);
     void read_documents();
+    void mark_duplicates();
     void derive_fields();
 
     Config config_;

@@ -1,15 +1,12 @@
 #include "record/selection.h"
 
 #include "base/paths.h"
+#include "record/plain.h"
 
 namespace luria {
 namespace {
 
 constexpr std::string_view workflows_folder = ".github/workflows";
-
-bool matches_any(const std::vector<Glob>& globs, std::string_view path) {
-    return std::ranges::any_of(globs, [&](const Glob& glob) { return glob.matches(path); });
-}
 
 bool is_md(std::string_view name) {
     return ends_ignoring_case(name, ".md");
@@ -156,7 +153,8 @@ private:
 
 }  // namespace
 
-std::vector<File> select_files(const Config& config, const Snapshot& /*snapshot*/, std::span<const Entry> entries) {
+std::vector<File> select_files(const Config& config, std::span<const Entry> entries) {
+    if (config.conventions.adr_folders) return select_plain_files(config, entries);
     std::vector<File> files;
     files.reserve(entries.size());  // untouched memory is free, and growing would copy
     Selector selector(config);
@@ -171,6 +169,7 @@ bool is_workflow_file(const Config& config, std::string_view path) {
 }
 
 Strings view_folders(const Config& config) {
+    if (config.conventions.adr_folders) return {};
     Strings folders{config.reports};
     for (const Scheme& scheme : config.schemes) {
         if (scheme.render != Render::index) continue;

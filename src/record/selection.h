@@ -52,7 +52,7 @@ struct File {
 };
 
 // In path order, without facts. `entries` is sorted, and need not be all of a snapshot.
-std::vector<File> select_files(const Config& config, const Snapshot& snapshot, std::span<const Entry> entries);
+std::vector<File> select_files(const Config& config, std::span<const Entry> entries);
 
 // A Markdown file that was not selected, as it is read when a link points at one of its anchors.
 inline File as_link_target(const Entry& entry) {

@@ -157,6 +157,14 @@ private:
     Findings& out_;
 };
 
+void check_heading_number(const Document& document, Findings& out) {
+    const auto number = parse_number(document.facts().value("heading_number"));
+    if (!number || document.is_temporary() || number == document.number) return;
+    out.add("mismatched-links", {document.file->path, place_of(*document.file, "heading_number"), document.code},
+            "the heading says {}, but the file's name says {}", *number, document.number)
+        .remedy = "correct the heading";
+}
+
 void check_undecided(const Evidence& evidence, const Document& document, Findings& out) {
     Finding& finding =
         out.add("pending-documents", {document.file->path, place_of(*document.file, "status"), document.code},
@@ -213,7 +221,8 @@ bool check_header(const Evidence& evidence, const File& file, Findings& out) {
 }
 
 void check_document(const Evidence& evidence, const Document& document, Findings& out) {
-    if (evidence.config().conventions.needs_frontmatter) DocumentCheck(evidence, document, out).run();
+    if (evidence.config().conventions.adr_folders) return check_heading_number(document, out);
+    DocumentCheck(evidence, document, out).run();
     if (document.undecided) check_undecided(evidence, document, out);
     if (document.scheme->titles_generalize && !document.is_temporary()) check_breadth(evidence, document, out);
 }

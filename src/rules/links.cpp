@@ -16,6 +16,19 @@ bool is_promised(const Evidence& evidence, std::string_view path) {
            has(evidence.config().unchecked_pages, path);
 }
 
+// Plain records are often read on a generated site, or on GitHub, where `../../issues/3` leads somewhere.
+bool works_once_published(const Record& record, std::string_view path) {
+    if (!record.config().conventions.adr_folders) return false;
+    if (path.starts_with("../")) {
+        const Views names = split(path.substr(path.rfind("../") + 3), "/");
+        return !names.empty() &&
+               has(Views{"issues", "pull", "pulls", "wiki", "tree", "blob", "commit", "releases", "discussions"},
+                   names.front());
+    }
+    if (path.ends_with(".html")) path.remove_suffix(std::string_view(".html").size());
+    return record.exists(concat(path, ".md")) || record.exists(concat(path, ".mdx"));
+}
+
 void check_anchor(const Evidence& evidence, const At& at, std::string_view path, Findings& out) {
     const Anchors::Kinds* kinds = evidence.anchors.of(path);
     if (!kinds) return;
@@ -42,7 +55,7 @@ const Document* document_at(const Record& record, const File* file, std::string_
 
 void check_label(const Record& record, const File& from, const Link& link, const Document* reached, Findings& out) {
     if (!reached || reached->code == link.label) return;
-    const Document* named = record.cited(from, link.label);
+    const Document* named = record.cited(*reached->file, link.label);
     if (!named) return;
     Finding& finding = out.add("mismatched-links", {from.path, link.place, link.label},
                                "the link says {}, but leads to {}", link.label, reached->code);
@@ -59,8 +72,9 @@ void check_links(const Evidence& evidence, const File& file, Findings& out) {
     for (const Link& link : file.facts.links) {
         resolve_link(path, file, link.target);
         const At at{file.path, link.place, link.target};
+        if (!record.judges_link(file, path)) continue;
         const File* reached = record.file(path);
-        if (!reached && !record.exists(path) && !is_promised(evidence, path)) {
+        if (!reached && !record.exists(path) && !is_promised(evidence, path) && !works_once_published(record, path)) {
             const bool read_elsewhere = file.link_base != folder_of(file.path);
             excusal
                 .add("broken-targets", at, "there is no {}{}", path,

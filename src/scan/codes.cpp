@@ -39,6 +39,8 @@ std::optional<Span> local_number(std::string_view text, size_t at, bool loose) {
 
 std::optional<Code> local_at(std::string_view text, size_t at, std::string_view prefix, bool loose) {
     const size_t after = at + prefix.size();
+    // `SDK-ADR-12` is most likely another project's.
+    if (loose && peek(text, at - 1) == '-' && is_upper(peek(text, at - 2))) return std::nullopt;
     if (const auto digits = local_number(text, after, loose)) {
         return Code{
             {at, digits->end}, CodeKind::local, numbered_code(prefix, number_in(text, digits->begin, digits->end))};
@@ -160,7 +162,9 @@ void claim(std::vector<Code>& codes, std::string_view text, std::string_view nee
 }  // namespace
 
 Lexicon::Lexicon(const Config& config)
-    : prose_fields(config.conventions.prose_fields), rich_directives(config.conventions.rich_directives) {
+    : prose_fields(config.conventions.prose_fields),
+      rich_directives(config.conventions.rich_directives),
+      loose_codes(config.conventions.adr_folders) {
     for (const Scheme& scheme : config.schemes) {
         if (!has(prefixes, scheme.prefix)) prefixes.push_back(scheme.prefix);
         if (scheme.render == Render::document && principle_prefix.empty()) principle_prefix = scheme.prefix;

@@ -26,6 +26,7 @@ public:
     }
 
     void read(const Keyword& keyword, std::string& out) {
+        if (source_.lexicon.loose_codes && keyword.name != "inactive-ok" && keyword.name != "target-ok") return;
         const auto opening = comment_opening(keyword.begin);
         if (!opening) return;
         Directive directive{.name = keyword.name,

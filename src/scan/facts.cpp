@@ -56,6 +56,10 @@ std::string_view Facts::value(std::string_view name) const {
     return field(name).value_or(WrittenField()).values.front();
 }
 
+bool Facts::has_region(std::string_view name) const {
+    return std::ranges::any_of(regions, [&](const Region& region) { return region.name == name; });
+}
+
 Facts unpack_facts(std::string_view bytes) {
     Facts facts;
     unpack(bytes, facts);

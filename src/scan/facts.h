@@ -127,6 +127,20 @@ struct Region {
     static void each_member(auto& self, auto visit) { visit(self.name, self.text, self.open, self.close); }
 };
 
+// What a plain record's status comes down to.
+enum class Force : uint8_t { unknown, open, in_force, retired };
+
+// What an index that is kept by hand may mean for a record: a link's target, or a row's leading number.
+struct Listed {
+    std::string_view name;
+    bool is_number = false;
+    Place place;
+    Force claim = Force::unknown;
+
+    using packable = void;
+    static void each_member(auto& self, auto visit) { visit(self.name, self.is_number, self.place, self.claim); }
+};
+
 enum class Stamp : uint8_t { none, theirs, ours };
 enum class Header : uint8_t { absent, unreadable, read };
 
@@ -145,6 +159,7 @@ struct Facts {
     List<Directive> directives;
     List<Anchor> anchors;
     List<Region> regions;
+    List<Listed> listed;
     Place conflict;  // git's first conflict marker
     Place unlinted;  // an `unlinted-file:` directive
 
@@ -156,13 +171,14 @@ struct Facts {
     [[nodiscard]] std::optional<WrittenField> field(std::string_view name) const;
     // The field's first value, or nothing.
     [[nodiscard]] std::string_view value(std::string_view name) const;
+    [[nodiscard]] bool has_region(std::string_view name) const;
 
     using packable = void;
     static void each_member(auto& self, auto visit) {
         visit(self.header, self.header_problem, self.header_problem_place, self.fields, self.heading,
               self.heading_place, self.body, self.mentions, self.links, self.wikilinks, self.directives, self.anchors,
-              self.regions, self.conflict, self.unlinted, self.stamp, self.looks_generated, self.exact_digest,
-              self.facts_digest);
+              self.regions, self.listed, self.conflict, self.unlinted, self.stamp, self.looks_generated,
+              self.exact_digest, self.facts_digest);
     }
 };
 

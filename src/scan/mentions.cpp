@@ -73,6 +73,11 @@ public:
                                      keyword.name.starts_with("ref::");
             if (names_codes) arguments_.push_back(keyword.arguments);
         }
+        for (const MarkdownLink& link : source.outline.links) {
+            if (source.lexicon.loose_codes && contains(link.target.of(text_), "//"))
+                foreign_labels_.push_back(link.label);
+        }
+        std::ranges::sort(foreign_labels_, {}, &Span::begin);
         header_has_link_ = std::ranges::any_of(source.outline.links, [&](const MarkdownLink& link) {
             return source.in_header(link.target.begin) && source.is_prose_field(source.field_at(link.target.begin));
         });
@@ -80,6 +85,7 @@ public:
 
     void read(const Code& code, std::string& out) {
         const size_t at = code.span.begin;
+        if (source_.lexicon.loose_codes && is_linked_elsewhere(code)) return;
         const YamlField* field = source_.field_at(at);
         if ((field && field->name == "formerly") || span_at(source_.keywords.former_lists, at)) return;
         Mention mention{.code = code.canonical, .place = source_.lines.place(code.span), .kind = code.kind};
@@ -98,6 +104,15 @@ public:
     }
 
 private:
+    // Whether the code is in the label of a link to another site. Outside Markdown such a link is known by its look.
+    [[nodiscard]] bool is_linked_elsewhere(const Code& code) const {
+        if (span_at(foreign_labels_, code.span.begin)) return true;
+        const std::string_view rest = text_.substr(code.span.end, longest_path_part);
+        const std::string_view after = rest.substr(std::min(rest.find_first_of("[]<\n"), rest.size()));
+        return after.starts_with("](http") || after.starts_with("]: http") || after.starts_with("<http") ||
+               after.starts_with("</a>");
+    }
+
     bool is_citation(const Code& code, const Mention& mention) {
         if (code.kind == CodeKind::remote) return true;
         if (code.kind != CodeKind::local && code.kind != CodeKind::temporary) return false;
@@ -118,7 +133,7 @@ private:
         uint8_t traits = (in_header ? Mention::in_header : 0) | (code.cued ? Mention::cued : 0);
         const bool is_text = zone == Zone::prose || zone == Zone::html_prose || zone == Zone::label;
         if (is_text && !in_header) traits |= Mention::in_body_text;
-        if (!source_.reading.prose) return traits;
+        if (!source_.reading.prose || source_.lexicon.loose_codes) return traits;
         if (in_header && !field && follows_plain_prose(code)) return traits | Mention::bare | Mention::breaks_yaml;
         if (!span || (in_header && (header_has_link_ || !source_.is_prose_field(field))) || !is_bare(code, *span))
             return traits;
@@ -158,6 +173,7 @@ private:
     Unexempted inline_code_;
     bool unlinted_;
     std::vector<Span> arguments_;
+    std::vector<Span> foreign_labels_;
     bool header_has_link_ = false;
     uint32_t line_ = 0;
     std::string_view first_on_line_;

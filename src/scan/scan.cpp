@@ -144,8 +144,10 @@ const YamlField* Scanning::field_at(size_t at) const {
 }
 
 std::string Reading::key() const {
-    return {static_cast<char>(syntax),
-            static_cast<char>((prose ? 1 : 0) | (keeps_fields ? 2 : 0) | (keeps_body ? 4 : 0) | (keeps_stamp ? 8 : 0))};
+    unsigned flags = 0;
+    for (const bool flag : {prose, keeps_fields, keeps_body, keeps_stamp, keeps_listed, if_small})
+        flags = 2 * flags + (flag ? 1 : 0);
+    return {static_cast<char>(syntax), static_cast<char>(flags)};
 }
 
 Syntax syntax_of(std::string_view path) {
@@ -155,6 +157,9 @@ Syntax syntax_of(std::string_view path) {
 
 std::string scan(std::string_view text, Reading reading, const Lexicon& lexicon) {
     if (reading.is_page()) return scan_page(text, reading.syntax);
+    // Nearly every file of a large repository ends here.
+    if (lexicon.loose_codes && !reading.prose && !contains(text, lexicon.prefixes.front()) && !contains(text, "-ok"))
+        return {};
     if (!reading.prose && text.find('\0') != npos) return {};
     Scanning source(text, reading, lexicon);
     Facts facts{.header = source.frontmatter.state, .header_problem = source.frontmatter.problem};
@@ -168,12 +173,15 @@ std::string scan(std::string_view text, Reading reading, const Lexicon& lexicon)
     const bool linted = facts.unlinted.line == 0;
 
     std::vector<Span> wikilink_spans;
-    const std::string wikilinks = linted && reading.prose ? scan_wikilinks(source, wikilink_spans) : "";
+    const std::string wikilinks =
+        linted && reading.prose && !lexicon.loose_codes ? scan_wikilinks(source, wikilink_spans) : "";
     const std::string mentions = scan_mentions(source, facts, wikilink_spans);
     const std::string links = reading.prose ? scan_links(source) : "";
     const std::string regions = scan_regions(source);
     const std::string anchors = scan_anchors(source.outline);
-    const std::string fields = reading.keeps_fields ? scan_fields(source) : "";
+    const auto read_fields = lexicon.loose_codes ? scan_plain_fields : scan_fields;
+    const std::string fields = reading.keeps_fields ? read_fields(source) : "";
+    const std::string listed = reading.keeps_listed ? scan_listed(source) : "";
     const std::string body =
         reading.keeps_body
             ? with_line_feeds(reading.keeps_fields ? text.substr(source.frontmatter.body) : without_bom(text))
@@ -184,6 +192,7 @@ std::string scan(std::string_view text, Reading reading, const Lexicon& lexicon)
     facts.regions = List<Region>(regions);
     facts.anchors = List<Anchor>(anchors);
     facts.fields = List<WrittenField>(fields);
+    facts.listed = List<Listed>(listed);
     facts.body = body;
     if (reading.keeps_fields) read_heading(source, facts);
     if (reading.prose) facts.conflict = find_conflict(source);

@@ -11,6 +11,8 @@ namespace luria {
 
 enum class Syntax : uint8_t { markdown, python, other, page, pending_report, reference_report };
 
+inline constexpr size_t max_citing_size = size_t{1} << 20U;
+
 // How a file is read. The same blob has other facts under another Reading.
 struct Reading {
     Syntax syntax = Syntax::other;
@@ -18,6 +20,8 @@ struct Reading {
     bool keeps_fields = false;  // a document, journal entry or template
     bool keeps_body = false;    // a view shows its text
     bool keeps_stamp = false;
+    bool keeps_listed = false;  // it may be an index that is kept by hand
+    bool if_small = false;      // it has no facts if it is larger than `max_citing_size`
 
     [[nodiscard]] bool is_page() const { return syntax >= Syntax::page; }
     [[nodiscard]] std::string key() const;

@@ -40,6 +40,8 @@ std::string scan_directives(Scanning& source);
 std::string scan_wikilinks(Scanning& source, std::vector<Span>& spans);
 std::string scan_mentions(Scanning& source, const Facts& facts, const std::vector<Span>& wikilinks);
 std::string scan_links(Scanning& source);
+std::string scan_plain_fields(Scanning& source);
+std::string scan_listed(Scanning& source);
 
 // The comments and the triple-quoted strings of a Python program.
 struct PythonSpans {

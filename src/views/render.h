@@ -15,6 +15,7 @@ std::vector<Page> render_journal(const Record& record, const Journal& journal);
 // The pages that show the graph of relations.
 std::vector<Page> render_chains(const Record& record);
 std::vector<Page> render_badges(const Record& record);
+std::vector<Page> render_index_regions(const Record& record);
 
 // Our stamp, one line without its end. `edit` says what to edit instead of the page.
 std::string stamp(std::string_view edit);

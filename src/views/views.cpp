@@ -18,6 +18,7 @@ using Unit = std::function<std::vector<Page>()>;
 
 std::vector<Unit> units_of(const Record& record) {
     const Config& config = record.config();
+    if (config.conventions.adr_folders) return {[&] { return render_index_regions(record); }};
     std::vector<Unit> units;
     for (const Scheme& scheme : config.schemes) {
         const auto render = scheme.render == Render::index ? render_index : render_document_page;

@@ -9,6 +9,8 @@
 
 namespace luria {
 
+inline constexpr std::string_view index_region = "index";
+
 struct Page {
     Page() = default;
     Page(std::string where, std::string content, std::string_view region_name = {});
