@@ -65,6 +65,25 @@ std::string normalised(std::string_view text, int options) {
     return size < 0 ? lower(text) : std::string(reinterpret_cast<const char*>(mapped), size);
 }
 
+// GitHub's runner obeys a line that starts with `::` after any white space, or has `##[` anywhere. Characters past
+// ASCII are passed over here, since some count as white space there, and .NET's comparisons ignore others.
+class CommandWatch {
+public:
+    bool completes_command(char c) {
+        if (!is_ascii(c)) return false;
+        const bool completes = (c == '[' && hashes_ >= 2) || (c == ':' && marks_ == 1 && last_ == ':');
+        hashes_ = c == '#' ? hashes_ + 1 : 0;
+        if (c != ' ') ++marks_;
+        last_ = c;
+        return completes;
+    }
+
+private:
+    size_t hashes_ = 0;
+    size_t marks_ = 0;
+    char last_ = '\0';
+};
+
 }  // namespace
 
 std::string unicode_lower(std::string_view text) {
@@ -116,10 +135,12 @@ std::string slug(std::string_view heading) {
 std::string printable(std::string_view text) {
     std::string out;
     out.reserve(text.size());
+    CommandWatch watch;
     each_character(text, [&](Character c, std::string_view bytes) {
+        const bool command = watch.completes_command(bytes[0]);
         const bool control = c < ' ' || (c >= 0x7F && c <= 0x9F);
         const bool breaks_or_reorders = (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
-        if (!control && !breaks_or_reorders) {
+        if (!control && !breaks_or_reorders && !command) {
             out += bytes;
             return;
         }

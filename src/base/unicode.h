@@ -17,7 +17,8 @@ std::string folded(std::string_view text);
 std::string letters_and_digits(std::string_view text);
 // GitHub's anchor for a heading's plain text.
 std::string slug(std::string_view heading);
-// Safe for a terminal or a log: control characters and bytes that are not UTF-8 become `\xNN`.
+// Safe for a terminal or a log: control characters, bytes that are not UTF-8 and the last character of what would
+// start a workflow command become `\xNN`.
 std::string printable(std::string_view text);
 // The columns that `text` takes on a terminal.
 size_t display_width(std::string_view text);

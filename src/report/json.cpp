@@ -1,16 +1,10 @@
-#include <nlohmann/json.hpp>
-
+#include "report/json_text.h"
 #include "report/report.h"
 
 namespace luria {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
-// Bytes that are not UTF-8 become U+FFFD.
-std::string dumped(const Json& value) {
-    return value.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
+using Json = ReportJson;
 
 Json or_null(uint32_t number) {
     return number == 0 ? Json() : Json(number);

@@ -1,8 +1,10 @@
 #include "report/report.h"
 
 #include <array>
+#include <unordered_map>
 
 #include "base/error.h"
+#include "base/hash.h"
 
 namespace luria {
 namespace {
@@ -12,9 +14,18 @@ struct Format {
     std::string (*write)(const Verdict&, const Style&);
 };
 
+// GitHub obeys `##[` anywhere in a log. In JSON it can only stand in a string, which has another way to spell it.
+template <std::string (*Write)(const Verdict&)>
+std::string as_json(const Verdict& verdict, const Style& /*style*/) {
+    return replace_all(Write(verdict), "##[", "##\\u005b");
+}
+
 constexpr auto formats = std::to_array<Format>({
     {"text", text_report},
-    {"json", [](const Verdict& verdict, const Style&) { return json_report(verdict); }},
+    {"json", as_json<json_report>},
+    {"github", github_report},
+    {"sarif", as_json<sarif_report>},
+    {"gitlab", as_json<gitlab_report>},
 });
 
 }  // namespace
@@ -29,6 +40,21 @@ std::string report(const Verdict& verdict, std::string_view format, const Style&
     const auto found = std::ranges::find(formats, format, &Format::name);
     if (found == formats.end()) fail("there is no format `{}`", format);
     return found->write(verdict, style);
+}
+
+std::string with_remedy(const Finding& finding) {
+    return concat(finding.message, finding.remedy.empty() ? "" : "\n", finding.remedy);
+}
+
+Strings unique_fingerprints(const Verdict& verdict) {
+    Strings prints;
+    std::unordered_map<std::string, size_t> seen;
+    for (const Finding& finding : verdict.findings) {
+        const std::string print = finding.fingerprint();
+        const size_t earlier = seen[print]++;
+        prints.push_back(earlier == 0 ? print : to_hex(digest(print + std::to_string(earlier))));
+    }
+    return prints;
 }
 
 }  // namespace luria

@@ -13,6 +13,7 @@ struct Style {
     bool colour = false;
     bool quiet = false;  // errors only, and no summary
     bool summary = true;
+    bool folds = true;  // undecided documents share one line
 };
 
 Views format_names();
@@ -21,5 +22,18 @@ std::string report(const Verdict& verdict, std::string_view format, const Style&
 
 std::string text_report(const Verdict& verdict, const Style& style);
 std::string json_report(const Verdict& verdict);
+// Annotations, then as text the findings for which GitHub has no room.
+std::string github_report(const Verdict& verdict, const Style& style);
+std::string sarif_report(const Verdict& verdict);
+std::string gitlab_report(const Verdict& verdict);
+
+// GitHub's workflow commands for the first findings of each severity, and for a failure to judge.
+std::string annotations(const Verdict& verdict);
+std::string failure_annotation(std::string_view cause);
+
+// The message, and the remedy on a second line.
+std::string with_remedy(const Finding& finding);
+// One for each finding. Those of equal findings are told apart by their order.
+Strings unique_fingerprints(const Verdict& verdict);
 
 }  // namespace luria

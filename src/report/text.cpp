@@ -93,7 +93,8 @@ std::string text_report(const Verdict& verdict, const Style& style) {
     std::vector<const Finding*> pending;
     for (const Finding& finding : verdict.findings) {
         if (finding.severity == Severity::warning && style.quiet) continue;
-        const bool is_folded = finding.rule == "pending-documents" && finding.severity == Severity::warning;
+        const bool is_folded =
+            style.folds && finding.rule == "pending-documents" && finding.severity == Severity::warning;
         (is_folded ? pending : listed).push_back(&finding);
     }
     // Neighbours with one remedy have it once, after the last of them.

@@ -16,7 +16,7 @@ int lint(Session& session, const Arguments& arguments) {
     Question question{.snapshot = snapshot_to_judge(session, arguments),
                       .fail_on = arguments.all("--fail-on"),
                       .staged = arguments.has("--staged"),
-                      .wants_excerpts = format == "text"};
+                      .wants_excerpts = format != "json" && format != "gitlab"};
     for (const std::string& base : arguments.all("--base")) {
         if (!repository.resolve(base)) fail("--base: `{}` names no commit", base);
         question.bases.emplace_back([&, base] { return repository.commit(base, question.snapshot); });
