@@ -21,7 +21,7 @@ size_t read_attributes(Outline& outline, std::string_view text, size_t at, bool 
         const char quote = is_one_of(peek(text, at), "\"'") ? text[at++] : '\0';
         const size_t end =
             skip(text, at, [&](char c) { return quote != '\0' ? c != quote : !is_space(c) && c != '>'; });
-        const std::string value(slice(text, at, end));
+        const std::string value = with_line_feeds(slice(text, at, end));
         if (equal_ignoring_case(name, "id")) outline.anchors.push_back({value, AnchorKind::id});
         if (names_anchor && equal_ignoring_case(name, "name")) outline.anchors.push_back({value, AnchorKind::name});
         at = end + (quote != '\0' ? 1 : 0);
