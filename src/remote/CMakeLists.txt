@@ -1,1 +1,1 @@
-layer(remote USES config LIBRARIES poco json)
+layer(remote USES record LIBRARIES poco json)
