@@ -6,6 +6,7 @@
 #include "base/unicode.h"
 #include "cli/hook_status.h"
 #include "cli/session.h"
+#include "edit/stage.h"
 #include "hooks/earlier.h"
 #include "hooks/events.h"
 #include "hooks/script.h"
@@ -31,12 +32,46 @@ std::string listing(const Console& console, const std::optional<Verdict>& verdic
     return text_report(*verdict, {console.colour(), console.quiet()});
 }
 
-int guard_commit(Session& session, std::string_view hook, bool /*fix*/) {
+bool has_stale_views(const Verdict& verdict) {
+    return std::ranges::any_of(verdict.findings, [](const Finding& finding) {
+        return finding.fixable && (finding.rule == "stale-views" || finding.rule == "orphan-views");
+    });
+}
+
+// Gives the verdict on `staged` with current views, and stages them only if the commit then passes: git throws away
+// the index of a blocked `commit -a`, which would leave the pages in the work tree looking like unstaged edits.
+std::optional<Verdict> mend_views(Session& session, const SnapshotPtr& staged, const Strings& parents) {
+    FileChanges contents;
+    for (auto& [path, change] : stage_views(session.repository(), session.judge(), {.dry_run = true}).changes) {
+        contents.emplace(path, std::move(change.after));
+    }
+    std::optional<Verdict> verdict = news_in(session, with_changes(staged, std::move(contents)), parents, true);
+    if (blocks(verdict)) return verdict;
+    const StagedViews done = stage_views(session.repository(), session.judge());
+    for (const auto& [path, change] : done.changes) {
+        session.console().say(concat("luria-hook staged ", change.after ? "" : "the deletion of ", path));
+    }
+    for (const std::string& note : done.notes) session.console().remark(note);
+    return verdict;
+}
+
+int guard_commit(Session& session, std::string_view hook, bool fix) {
     const Strings parents = parents_of_next_commit(session.repository());
-    const std::optional<Verdict> verdict = news_in(session, session.staged(), parents, true);
+    const SnapshotPtr staged = session.staged();
+    std::optional<Verdict> verdict = news_in(session, staged, parents, true);
+    if (fix && blocks(verdict) && has_stale_views(*verdict)) {
+        try {
+            if (hook != "pre-commit" || !staging_reaches_commit(session.repository())) {
+                fail<Refusal>("git takes no staged pages from a hook in a merge, or in a commit of named paths");
+            }
+            verdict = mend_views(session, staged, parents);
+        } catch (const Refusal& refusal) {
+            Console::complain(refusal.what());
+        }
+    }
     Console::print(listing(session.console(), verdict));
     if (!blocks(verdict)) return exit_clean;
-    if (verdict->only_reports_stale) {
+    if (verdict->only_reports_stale && !fix) {
         session.console().say(
             "Only reports are stale: they change whenever a warning comes or goes. `luria-hook install --fix`, or "
             "having git ignore the reports folder, ends this.");
