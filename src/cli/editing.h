@@ -3,16 +3,22 @@
 
 #include <cstdint>
 
+#include "cli/naming.h"
 #include "cli/session.h"
 #include "edit/draft.h"
+#include "edit/writer.h"
 
 namespace luria {
 
-class Editing : public Draft {
+// The writer comes first, since the draft must see what an interrupted write has left.
+class Editing : private Writer, public Draft {
 public:
-    Editing(Session& session, const Arguments& arguments);
+    // A command that must not be done twice gives its `purpose`.
+    Editing(Session& session, const Arguments& arguments, std::string purpose = {});
 
-    [[nodiscard]] const WorkFolder& disk() const { return disk_; }
+    using Writer::disk;
+    // The files that an interrupted run of the same purpose created, if that run has now been finished.
+    [[nodiscard]] std::optional<Strings> done_already() const;
     [[nodiscard]] bool is_dry() const { return dry_; }
 
     // Where to say what was done. A command whose output is for scripts uses standard error.
@@ -24,21 +30,7 @@ public:
 
 private:
     Session& session_;
-    WorkFolder disk_;
     bool dry_;
-};
-
-// A path that the user typed. Findings name paths from the repository's root, so that is tried second.
-std::string existing_path(Session& session, const Snapshot& snapshot, std::string_view typed);
-
-// The files and folders that a command was limited to.
-class PathFilter {
-public:
-    PathFilter(Session& session, const Snapshot& snapshot, const Strings& typed);
-    bool operator()(std::string_view path) const;
-
-private:
-    Strings paths_;
 };
 
 }  // namespace luria

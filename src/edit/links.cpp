@@ -1,5 +1,8 @@
 #include "edit/links.h"
 
+#include <set>
+
+#include "base/paths.h"
 #include "record/targets.h"
 #include "scan/frontmatter.h"
 
@@ -39,6 +42,37 @@ bool keeps_header(std::string_view text, const std::vector<NewLink>& links, size
     return splices.empty() || read_frontmatter(spliced(text.substr(0, body), splices)).state == Header::read;
 }
 
+void link_file(Plan& plan, const Record& record, const File& file, const Strings* codes) {
+    Splices splices;
+    for (NewLink& link : new_links(record, file, plan.text(file.path))) {
+        if (!codes || has(*codes, link.code)) splices.push_back(std::move(link.splice));
+    }
+    plan.splice(file.path, std::move(splices));
+}
+
+void turn_names_into_ids(Plan& plan, const Record& record, const PathTest& wanted) {
+    std::set<std::pair<std::string, std::string>> linked;
+    std::string path;
+    for (const File& file : record.files()) {
+        if (!contains(file.facts.links.bytes(), "#") || !wanted(file.path)) continue;
+        for (const Link& link : file.facts.links) {
+            if (fragment_of(link.target).empty()) continue;
+            resolve_link(path, file, link.target);
+            linked.emplace(path, percent_decoded(fragment_of(link.target)));
+        }
+    }
+    for (const std::string& target : record.fragment_targets()) {
+        const File* file = record.file(target);
+        for (const Anchor& anchor : file ? file->facts.anchors : List<Anchor>()) {
+            if (anchor.kind != AnchorKind::name || !linked.contains({target, std::string(anchor.text)})) continue;
+            const std::string text = plan.text(target);
+            const std::string quoted = concat("=\"", anchor.text, "\"");
+            const size_t at = search(text, "<a name" + quoted);
+            if (at != npos && !contains(text, " id" + quoted)) plan.splice(target, {{{at + 3, at + 7}, "id"}});
+        }
+    }
+}
+
 }  // namespace
 
 bool wants_links(const Record& record, const File& file) {
@@ -55,13 +89,21 @@ std::vector<NewLink> new_links(const Record& record, const File& file, std::stri
         if (peek(text, span.begin - 1) == '[' && peek(text, span.end) == ']' && peek(text, span.begin - 2) != '\\') {
             span = {span.begin - 1, span.end + 1};
         }
-        links.push_back({mention.place, link_at(text, span, label, destination.target, mention.traits)});
+        links.push_back({mention.place, link_at(text, span, label, destination.target, mention.traits), mention.code});
     }
     for (const Wikilink& wikilink : file.facts.wikilinks) {
         const Destination destination = destination_of(record, file, wikilink);
         if (destination.target.empty()) continue;
-        links.push_back({wikilink.place, link_at(text, span_of(lines, wikilink.place), destination.label,
-                                                 destination.target, wikilink.traits)});
+        Splice splice =
+            link_at(text, span_of(lines, wikilink.place), destination.label, destination.target, wikilink.traits);
+        if (const std::string_view field = field_of(record, wikilink); !field.empty()) {
+            if ((wikilink.traits & Mention::in_header) != 0) continue;  // no statement counts there
+            const std::string_view name = trim(wikilink.text.substr(wikilink.text.find("::") + 2));
+            const Code code = parse_code(name, record.lexicon());
+            append(splice.text, " <!-- ref::", field, ": ", code.kind == CodeKind::none ? name : code.canonical,
+                   " -->");
+        }
+        links.push_back({wikilink.place, std::move(splice)});
     }
     std::ranges::sort(links, {}, &NewLink::place);
     const Frontmatter header = read_frontmatter(text);
@@ -69,6 +111,23 @@ std::vector<NewLink> new_links(const Record& record, const File& file, std::stri
         std::erase_if(links, [&](const NewLink& link) { return link.splice.span.begin < header.body; });
     }
     return links;
+}
+
+void link_codes(Plan& plan, const Record& record, const Strings& codes) {
+    for (const File& file : record.files()) {
+        const auto is_one = [&](const Mention& mention) {
+            return mention.is(Mention::bare) && has(codes, mention.code);
+        };
+        if (std::ranges::any_of(file.facts.mentions, is_one) && wants_links(record, file))
+            link_file(plan, record, file, &codes);
+    }
+}
+
+void link_files(Plan& plan, const Record& record, const PathTest& wanted) {
+    for (const File& file : record.files()) {
+        if (wanted(file.path) && wants_links(record, file)) link_file(plan, record, file, nullptr);
+    }
+    if (record.config().conventions.strict_anchors) turn_names_into_ids(plan, record, wanted);
 }
 
 }  // namespace luria

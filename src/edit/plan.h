@@ -1,6 +1,7 @@
 // Every command that writes works out all its edits here first. Edits add up: each sees the result of those before it.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -62,6 +63,9 @@ private:
     SnapshotPtr snapshot_;  // null while it is out of date
     Changes changes_;
 };
+
+// Says which files may be edited.
+using PathTest = std::function<bool(std::string_view)>;
 
 // For --dry-run.
 std::string diff_of(const Changes& changes);

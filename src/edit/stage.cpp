@@ -1,7 +1,10 @@
 #include "edit/stage.h"
 
 #include "base/error.h"
+#include "base/paths.h"
 #include "edit/draft.h"
+#include "edit/writer.h"
+#include "git/history.h"
 
 namespace luria {
 namespace {
@@ -15,10 +18,10 @@ class Staging {
 public:
     Staging(const Repository& repository, Judge& judge, const StageOptions& options)
         : force_(options.force),
-          disk_(repository.work_folder()),
+          writer_(repository, "index --staged", options.dry_run),
           index_(repository.staged()),
           draft_(index_.snapshot, judge) {
-        if (!index_.unmerged.empty()) resolve_conflicts();
+        if (!index_.unmerged.empty()) resolve_conflicts(repository);
         draft_.update_views({force_});
         result_.notes = draft_.notes();
         result_.changes = draft_.changes();
@@ -32,8 +35,7 @@ public:
         if (!dry_run) {
             FileChanges contents;
             for (const auto& [path, change] : result_.changes) contents.emplace(path, change.after);
-            repository.stage(contents);
-            disk_.apply(on_disk_);
+            writer_.write(on_disk_, [&] { repository.stage(contents); });
         }
         return std::move(result_);
     }
@@ -41,7 +43,7 @@ public:
 private:
     // Git has merged a hand-written file's own text already, and only its copy in the work tree holds the result.
     bool resolve_region(const Record& record, const Page& page) {
-        const std::optional<std::string> merged = disk_.read(page.path);
+        const std::optional<std::string> merged = writer_.disk().read(page.path);
         if (!merged) return false;
         const std::string text = page_file(page, *merged, record.lexicon());
         if (has_conflict_marker(text)) return false;
@@ -49,7 +51,7 @@ private:
         return true;
     }
 
-    void resolve_conflicts() {
+    void resolve_conflicts(const Repository& repository) {
         Strings open = index_.unmerged;
         for (const auto& record : draft_.records()) {
             const Pages views = render_views(*record);
@@ -61,6 +63,14 @@ private:
                 return has(views.orphans, file) && file->facts.stamp != Stamp::none;
             });
         }
+        for (const std::string& path : open) {
+            const auto holds_it = [&](const auto& record) {
+                return record->file(path) && record->file(path)->document;
+            };
+            if (std::ranges::none_of(draft_.records(), holds_it) || !added_on_both_sides(repository, path)) continue;
+            fail("{}: unmerged, since both sides added a document there; keep both with: luria-hook renumber {}", path,
+                 shell_quoted(path));
+        }
         if (!open.empty()) {
             fail("{}: unmerged; resolve the conflict and `git add` the file, then run this again", join(open, ", "));
         }
@@ -69,7 +79,7 @@ private:
     void follow_on_disk(const std::string& path, const Change& change) {
         std::optional<std::string> found;
         try {
-            found = disk_.read(path);
+            found = writer_.disk().read(path);
         } catch (const Refusal&) {
             result_.notes.push_back(concat(path, " is not a plain file in the work tree, and was only staged"));
             return;
@@ -85,7 +95,7 @@ private:
     }
 
     bool force_;
-    WorkFolder disk_;
+    Writer writer_;
     Repository::Staged index_;
     Draft draft_;
     Changes on_disk_;

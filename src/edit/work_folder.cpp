@@ -90,7 +90,7 @@ void WorkFolder::check(const Changes& changes) const {
     for (const auto& [path, change] : changes) static_cast<void>(needs_carriage_returns(path, change));
 }
 
-void WorkFolder::apply(const Changes& changes) const {
+void WorkFolder::apply(const Changes& changes, const std::function<void()>& before_renaming) const {
     Strings converted;
     for (const auto& [path, change] : changes) {
         if (needs_carriage_returns(path, change)) converted.push_back(path);
@@ -100,7 +100,10 @@ void WorkFolder::apply(const Changes& changes) const {
     std::vector<PendingFile> created;
     std::vector<PendingFile> replaced;
     for (const auto& [path, change] : changes) {
-        if (!change.after) continue;
+        if (!change.after) {
+            if (access(absolute(folder_of(path)).c_str(), W_OK) != 0) fail_from_errno(path, "delete");
+            continue;
+        }
         const std::string& source = change.moved_from.empty() ? path : change.moved_from;
         const mode_t mode = mode_of(absolute(source));
         folders.make_for(absolute(path));
@@ -110,6 +113,7 @@ void WorkFolder::apply(const Changes& changes) const {
                                                                         : *change.after,
                           mode == 0 ? std::nullopt : std::optional(mode & 07777U));
     }
+    if (before_renaming) before_renaming();
     // New files first, so that no link is ever written before its target.
     for (PendingFile& file : created) file.commit();
     for (PendingFile& file : replaced) file.commit();

@@ -22,10 +22,12 @@ public:
     void check(const Changes& changes) const;
     // Refuses unless every file is still what its change was made from. All new content is on disk before the first
     // rename, and nothing is deleted before the last, so a failure changes nothing and a kill loses nothing.
-    void apply(const Changes& changes) const;
+    // If `before_renaming` throws, nothing changes either.
+    void apply(const Changes& changes, const std::function<void()>& before_renaming = {}) const;
+
+    [[nodiscard]] std::string absolute(std::string_view path) const;
 
 private:
-    [[nodiscard]] std::string absolute(std::string_view path) const;
     [[nodiscard]] bool needs_carriage_returns(const std::string& path, const Change& change) const;
 
     std::string top_;

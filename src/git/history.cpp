@@ -113,6 +113,30 @@ Strings in_order_of_arrival(const Repository& repository, Strings paths) {
     return paths;
 }
 
+std::optional<AddedTwice> added_on_both_sides(const Repository& repository, const std::string& path) {
+    Strings incoming = repository.merge_heads();
+    for (const char* name : {"REBASE_HEAD", "CHERRY_PICK_HEAD"}) {
+        const std::string id(trim(read_file(concat(repository.git_folder(), "/", name)).value_or("")));
+        if (!id.empty()) incoming.push_back(id);
+    }
+    if (incoming.empty() || !has(repository.staged().unmerged, path)) return std::nullopt;
+    // Stage 1 is the common ancestor's file.
+    const std::string stages = repository.source().must({"ls-files", "--unmerged", "--", ":(literal)" + path});
+    if (contains(stages, " 1\t") || !contains(stages, " 2\t") || !contains(stages, " 3\t")) return std::nullopt;
+    AddedTwice sides{repository.commit("HEAD"), repository.commit(incoming.front())};
+    const Entry* theirs = sides.newcomer->find_file(path);
+    if (!theirs || !sides.holder->find_file(path)) return std::nullopt;
+    for (const char* branch : {"origin/HEAD", "origin/main", "origin/master", "main", "master"}) {
+        if (!repository.resolve(branch)) continue;
+        const SnapshotPtr published = repository.commit(branch, sides.holder);
+        const Entry* entry = published->find_file(path);
+        if (!entry) continue;
+        if (entry->id == theirs->id) std::swap(sides.holder, sides.newcomer);
+        break;
+    }
+    return sides;
+}
+
 OwnLines::OwnLines(const Repository& repository, std::string_view document, const Strings& rivals) {
     Past past(repository);
     const auto has_document = [&](const std::string& commit) { return past.holds(commit, document); };

@@ -33,7 +33,7 @@ Section section_of(const Command& command) {
     std::string usage = concat("luria-hook ", command.name);
     for (const Parameter& parameter : command.parameters) {
         append(usage, " ", parameter.required ? spelling(parameter) : concat("[", spelling(parameter), "]"),
-               parameter.repeats ? "..." : "");
+               parameter.repeats && !parameter.required ? "..." : "");
     }
     Section section{2, std::string(command.name), concat(command.summary, "."), usage};
     section.example = command.example;

@@ -1,0 +1,1 @@
+layer(query USES record LIBRARIES json)
