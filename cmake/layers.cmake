@@ -22,6 +22,9 @@ function(layer name)
   set(folder ${PROJECT_SOURCE_DIR}/src/${name})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_library(luria_${name} STATIC ${sources})
+  # Most of a file's time goes to the standard headers, so one unit for each layer builds five times as fast.
+  # Names in anonymous namespaces must therefore differ within a layer.
+  set_target_properties(luria_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
   set(headers ${PROJECT_BINARY_DIR}/headers/${name})
   file(MAKE_DIRECTORY ${headers})

@@ -10,3 +10,4 @@ add_custom_command(OUTPUT ${version_source} DEPENDS ${everything} ${PROJECT_SOUR
   COMMAND ${CMAKE_COMMAND} -DTOP=${PROJECT_SOURCE_DIR} -DVERSION=${PROJECT_VERSION} -DOUTPUT=${version_source}
           -P ${PROJECT_SOURCE_DIR}/cmake/version.cmake)
 target_sources(luria_base PRIVATE ${version_source})
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/version.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

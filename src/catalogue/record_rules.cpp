@@ -5,7 +5,7 @@
 namespace luria {
 namespace {
 
-constexpr auto rules = std::to_array<Rule>({
+constexpr auto record_table = std::to_array<Rule>({
     {"stale-views", Severity::error, in_all, "A generated page is missing, or no longer says what the documents say.",
      "Readers trust the index without opening the documents, so a stale one misleads them in silence.",
      "Run `luria-hook index`, or `luria-hook index --staged` to mend what is about to be committed.",
@@ -187,7 +187,7 @@ constexpr auto rules = std::to_array<Rule>({
 }  // namespace
 
 std::span<const Rule> record_rules() {
-    return rules;
+    return record_table;
 }
 
 }  // namespace luria

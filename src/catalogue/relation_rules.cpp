@@ -5,7 +5,7 @@
 namespace luria {
 namespace {
 
-constexpr auto rules = std::to_array<Rule>({
+constexpr auto relation_table = std::to_array<Rule>({
     {"contract", Severity::error, in_yaml, "A field breaks what its scheme declares of it.",
      "Views, patterns and other documents count on each field being there, in its shape, and naming something that "
      "exists.",
@@ -202,7 +202,7 @@ constexpr auto rules = std::to_array<Rule>({
 }  // namespace
 
 std::span<const Rule> relation_rules() {
-    return rules;
+    return relation_table;
 }
 
 }  // namespace luria

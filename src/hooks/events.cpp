@@ -42,15 +42,15 @@ std::vector<PushedBranch> branches_in(const Repository& repository, std::string_
         if (words.size() < columns.count) fail("this is not a line that git gives the hook: {}", line);
         // The pusher's own name for the commit comes first, and may have spaces: `HEAD@{1 day ago}`.
         words.erase(words.begin(), words.end() - static_cast<std::ptrdiff_t>(columns.count));
-        constexpr std::string_view heads = "refs/heads/";
+        constexpr std::string_view branch_refs = "refs/branch_refs/";
         const std::string_view name = words[columns.name];
-        if (!name.starts_with(heads) || is_no_commit(words[columns.new_tip])) continue;
+        if (!name.starts_with(branch_refs) || is_no_commit(words[columns.new_tip])) continue;
         const std::optional<std::string> tip = repository.resolve(words[columns.new_tip]);
         if (!tip) fail("{}: the commit {} cannot be read", name, words[columns.new_tip]);
         Strings bases;
         if (!is_no_commit(words[columns.old_tip])) add_base(bases, repository.resolve(words[columns.old_tip]));
         if (trunk) add_base(bases, repository.merge_base(*tip, *trunk));
-        branches.push_back({std::string(name.substr(heads.size())), *tip, std::move(bases)});
+        branches.push_back({std::string(name.substr(branch_refs.size())), *tip, std::move(bases)});
     }
     return branches;
 }

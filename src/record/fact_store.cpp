@@ -18,12 +18,12 @@ constexpr size_t saved_bytes_per_scanned = 50;
 // Room for the facts of other branches, beyond twice what this run used.
 constexpr size_t spare_bytes = size_t{2} << 20U;
 
+}  // namespace
+
 struct Scanned {
     std::string record;
     size_t cost = 0;
 };
-
-}  // namespace
 
 // The facts of one record under one lexicon.
 struct FactStore::Shelf {

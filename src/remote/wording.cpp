@@ -7,17 +7,18 @@
 namespace luria {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 
-Json url_of(const CitedCode& one) {
-    return one.url.empty() ? Json() : Json(one.url);
+OrderedJson url_of(const CitedCode& one) {
+    return one.url.empty() ? OrderedJson() : OrderedJson(one.url);
 }
 
 // One item a line. Bytes that are not UTF-8 become U+FFFD.
-std::string json_list(std::string_view name, const std::vector<Json>& items) {
+std::string json_list(std::string_view name, const std::vector<OrderedJson>& items) {
     std::string text = concat("{\"", name, "\":[");
-    for (const Json& item : items) {
-        append(text, &item == items.data() ? "\n" : ",\n", item.dump(-1, ' ', false, Json::error_handler_t::replace));
+    for (const OrderedJson& item : items) {
+        append(text, &item == items.data() ? "\n" : ",\n",
+               item.dump(-1, ' ', false, OrderedJson::error_handler_t::replace));
     }
     return text + "]}\n";
 }
@@ -33,7 +34,7 @@ std::string citations_as_text(std::span<const CitedCode> cited) {
 }
 
 std::string citations_as_json(std::span<const CitedCode> cited) {
-    std::vector<Json> items;
+    std::vector<OrderedJson> items;
     for (const CitedCode& one : cited) {
         items.push_back({{"code", one.code}, {"url", url_of(one)}, {"path", one.file->path}, {"line", one.place.line}});
     }
@@ -57,7 +58,7 @@ std::string probes_as_text(std::span<const CitedCode> cited, std::span<const Dia
 }
 
 std::string probes_as_json(std::span<const CitedCode> cited, std::span<const Diagnosis> found) {
-    std::vector<Json> items;
+    std::vector<OrderedJson> items;
     for (size_t at = 0; at < cited.size(); ++at) {
         items.push_back({{"code", cited[at].code},
                          {"url", url_of(cited[at])},
