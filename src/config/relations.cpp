@@ -35,6 +35,7 @@ Pattern lower_pattern(const Lowering& lowering, const Setting& setting) {
     const std::string text = match.required_text();
     Pattern pattern = match.blaming([&] { return parse_pattern(text, lowering.config); });
     pattern.name = setting.name();
+    pattern.line = setting.line();
     if (!pattern.evaluated) lowering.leave_unchecked(setting.key() + ": a hop of variable length");
     if (!setting.is_table()) return pattern;
 

@@ -38,6 +38,7 @@ struct Pattern {
 
     std::string name;
     std::string blurb;
+    int line = 0;           // in the config
     bool reported = false;  // its matches are findings of a rule with its name
     bool evaluated = true;  // false if it has a hop of variable length
     std::vector<Variable> variables;

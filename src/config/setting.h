@@ -36,6 +36,7 @@ public:
     // The last part of the key.
     [[nodiscard]] const std::string& name() const { return node_->key; }
     [[nodiscard]] const std::string& key() const { return key_; }
+    [[nodiscard]] int line() const { return line_; }
 
     [[nodiscard]] std::string text(std::string_view fallback = {}) const;
     [[nodiscard]] std::string required_text() const;

@@ -131,6 +131,7 @@ private:
         const std::vector<size_t> ids = open_.claim(code, directive);
         for (const size_t id : ids) {
             account_.doubtful[id].excused = true;
+            account_.doubtful[id].excuse = directive.place;
             account_.doubtful[id].excused_for_good = directive.name == "inactive-ok" && !directive.expires;
         }
         if (!ids.empty() || directive.name != "mention-ok") return !ids.empty();

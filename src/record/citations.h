@@ -25,6 +25,7 @@ struct Citation {
     Standing standing = Standing::in_force;
     bool excused = false;
     bool excused_for_good = false;  // by an `inactive-ok` without `until`
+    Place excuse;                   // where that directive stands
 };
 
 struct StaleDirective {

@@ -3,6 +3,7 @@
 #include <numeric>
 #include <tuple>
 
+#include "base/pmap.h"
 #include "record/record.h"
 
 namespace luria {
@@ -73,6 +74,14 @@ const Field* Edge::converse() const {
 }
 
 Graph::Graph(const Record& record) : first_(record.documents().data()) {
+    connect(record);
+    constexpr size_t edges_worth_a_thread = 2000;
+    const std::vector<Chain>& chains = record.config().relations.chains;
+    lineages_ = pmap([&](const Chain& chain) { return Lineage(record, *this, chain); }, chains,
+                     {.items_per_thread = edges_.size() < edges_worth_a_thread ? chains.size() + 1 : 1});
+}
+
+void Graph::connect(const Record& record) {
     std::vector<Edge> found;
     for (const Scheme& scheme : record.config().schemes) add_written(record, scheme, found);
     if (found.empty()) return;

@@ -8,11 +8,9 @@
 #include <span>
 #include <vector>
 
-#include "record/document.h"
+#include "record/lineage.h"
 
 namespace luria {
-
-class Record;
 
 struct Edge {
     const Document* from = nullptr;
@@ -42,14 +40,19 @@ public:
     [[nodiscard]] std::span<const Edge* const> into(const Document& document) const;
     // Null if `source` does not relate to `target` by that field.
     [[nodiscard]] const Edge* find(const Document& source, const Field& field, const Document& target) const;
+    // One for each chain of the config.
+    [[nodiscard]] std::span<const Lineage> lineages() const { return lineages_; }
 
 private:
+    void connect(const Record& record);
+
     const Document* first_ = nullptr;
     std::vector<Edge> edges_;
     std::vector<const Edge*> incoming_;
     // Where each document's part of those two starts. Empty if there are no edges.
     std::vector<uint32_t> from_starts_;
     std::vector<uint32_t> into_starts_;
+    std::vector<Lineage> lineages_;
 };
 
 }  // namespace luria

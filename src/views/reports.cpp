@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/paths.h"
+#include "record/reliance.h"
 #include "views/render.h"
 
 namespace luria {
@@ -13,18 +14,25 @@ namespace {
 struct Pending {
     const Document* document;
     std::string since;
+    size_t dependents = 0;
     size_t cited = 0;
     size_t unexcused = 0;
 };
 
+bool shows_reliance(const Record& record) {
+    return !record.config().relations.reliance.empty();
+}
+
 std::vector<Pending> pending_documents(const Record& record) {
     std::vector<Pending> rows;
     Lookup<size_t> row_of;
+    Dependents dependents(record);
     for (const Document& document : record.documents()) {
         if (!document.undecided) continue;
         const auto date = parse_moment(document.date);
         row_of.emplace(document.code, rows.size());
-        rows.push_back({&document, date ? date->date() : "undated"});
+        rows.push_back(
+            {&document, date ? date->date() : "undated", shows_reliance(record) ? dependents.count(document) : 0});
     }
     for (const Citation& citation : record.citations().doubtful) {
         const auto found = row_of.find(citation.code);
@@ -33,18 +41,22 @@ std::vector<Pending> pending_documents(const Record& record) {
         if (!citation.excused) ++rows[found->second].unexcused;
     }
     std::ranges::stable_sort(rows, [](const Pending& a, const Pending& b) {
-        return std::tie(a.since, b.cited, a.document->code) < std::tie(b.since, a.cited, b.document->code);
+        return std::tie(b.dependents, a.since, b.cited, a.document->code) <
+               std::tie(a.dependents, b.since, a.cited, b.document->code);
     });
     return rows;
 }
 
-std::string pending_table(const std::vector<Pending>& rows, std::string_view folder) {
-    std::string table = "| Open since | Status | Code | Cited | Unack. | Title |\n|---|---|---|--:|--:|---|\n";
+std::string pending_table(const Record& record, const std::vector<Pending>& rows, std::string_view folder) {
+    const bool ranked = shows_reliance(record);
+    std::string table = concat("| Open since | Status | Code | ", ranked ? "Relied on | " : "",
+                               "Cited | Unack. | Title |\n|---|---|---|", ranked ? "--:|" : "", "--:|--:|---|\n");
     for (const Pending& row : rows) {
         const Document& document = *row.document;
-        table +=
-            fmt::format("| {} | {} | {} | {} | {} | {} |\n", row.since, document.status,
-                        file_link(document.code, document, folder), row.cited, row.unexcused, cell(document.title));
+        table += fmt::format("| {} | {} | {} | {}{} | {} | {} |\n", row.since, document.status,
+                             file_link(document.code, document, folder),
+                             ranked ? std::to_string(row.dependents) + " | " : "", row.cited, row.unexcused,
+                             cell(document.title));
     }
     return table;
 }
@@ -55,15 +67,17 @@ std::string pending_report(const Record& record, std::string_view folder) {
         "\n\n# Undecided documents\n\n"
         "These are `Proposed` or `Deferred`, the oldest first. One that is cited often may have been decided in\n"
         "practice. `Unack.` counts the citations that no `inactive-ok:` comment explains.\n");
+    if (shows_reliance(record))
+        text += "`Relied on` counts the documents that depend on one, and ranks it before its age.\n";
     const std::vector<Pending> rows = pending_documents(record);
     if (rows.empty()) return text + "\nThere are none.\n";
     std::map<const Scheme*, std::vector<Pending>> by_scheme;
     for (const Pending& row : rows) by_scheme[row.document->scheme].push_back(row);
     if (by_scheme.size() == 1 || !record.config().conventions.value_pages)
-        return concat(text, "\n", pending_table(rows, folder));
+        return concat(text, "\n", pending_table(record, rows, folder));
     for (const auto& [scheme, own] : by_scheme) {
         text += fmt::format("\n## {}s\n\n{} of the {}.\n\n{}", scheme->prefix, own.size(), rows.size(),
-                            pending_table(own, folder));
+                            pending_table(record, own, folder));
     }
     return text;
 }
