@@ -44,14 +44,16 @@ std::string derived_values(const Field& field, const Document& source) {
 
 void Record::derive_fields() {
     for (Document& document : documents_) {
+        // What comes from other documents is first, since the document's own derivations may read it.
         for (const Field& field : document.scheme->fields) {
-            if (field.derive.empty()) continue;
-            const Document* source = &document;
-            if (!field.from.empty()) {
-                const auto value = pick(values_for(document, field.from, true), field.from_index);
-                source = value ? reference(*value).document : nullptr;
-            }
+            if (field.from.empty()) continue;
+            const auto value = pick(values_for(document, field.from, true), field.from_index);
+            const Document* source = value ? reference(*value).document : nullptr;
             document.computed.emplace_back(field.name, source ? derived_values(field, *source) : std::string());
+        }
+        for (const Field& field : document.scheme->fields) {
+            if (field.derive.empty() || !field.from.empty()) continue;
+            document.computed.emplace_back(field.name, derived_values(field, document));
         }
         if (document.scheme->alias.empty() || document.is_temporary()) continue;
         document.alias = filled(document.scheme->alias, document, false).value_or("");
@@ -86,6 +88,10 @@ Strings Record::successors(const Document& document) const {
     }
     for (const std::string_view value : document.values(document.scheme->successor)) {
         if (Reference named = reference(value); !named.code.empty()) codes.push_back(std::move(named.code));
+    }
+    // The successor's field may be the derived side of a pair.
+    for (const Edge& edge : graph().from(document)) {
+        if (!edge.written && edge.field->name == document.scheme->successor) codes.push_back(edge.to->code);
     }
     if (!codes.empty() || document.status != "Superseded") return codes;
     for (Code& code : find_codes(document.note, lexicon_, false)) {

@@ -54,6 +54,12 @@ private:
         return written.values.front() == "0" || equal_ignoring_case(written.values.front(), "false");
     }
 
+    // The derived side of a pair holds what other documents store.
+    [[nodiscard]] bool is_filled_by_others(const Field& field) const {
+        const auto fills = [&](const Edge& edge) { return edge.field == &field; };
+        return field.derived && std::ranges::any_of(evidence_.record.graph().from(document_), fills);
+    }
+
     void check(const Field& field) {
         const WrittenField written = file_.facts.field(field.name).value_or(WrittenField());
         const Values values = document_.values(field.name);
@@ -68,7 +74,7 @@ private:
         } else if (is_typed && written.shape == Shape::list && !field.many && !written.values.empty()) {
             fault(field, fmt::format("`{}` takes one value, not a list", field.name));
         } else if (values.empty() || is_falsy(field, written)) {
-            if (field.required || document_.meets(field.required_when)) {
+            if ((field.required || document_.meets(field.required_when)) && !is_filled_by_others(field)) {
                 fault(field, fmt::format("`{}` is required{}", field.name,
                                          field.required ? "" : reason(*field.required_when)));
             }
