@@ -93,7 +93,8 @@ Strings primary_terms(const Setting& vocabulary, const Scheme& scheme) {
     return members;
 }
 
-Field lower_field(const Lowering& lowering, const Setting& setting, const Scheme& scheme) {
+Field lower_field(const Lowering& lowering, const Setting& setting, const Scheme& scheme,
+                  const std::vector<Vocabulary>& vocabularies) {
     Field field = lower_declaration(setting, false);
     setting.accept({"alert"});
     field.unique = setting["unique"].flag();
@@ -102,7 +103,7 @@ Field lower_field(const Lowering& lowering, const Setting& setting, const Scheme
     const Setting vocabulary = lowering.top["vocabularies"].member(choice.text());
     if (choice) {
         if (!vocabulary.is_written()) choice.refuse("there is no vocabulary `{}`", choice.text());
-        field.vocabulary = lower_vocabulary(vocabulary);
+        field.vocabulary = *named(vocabularies, vocabulary.name());
         if (field.vocabulary->terms.empty()) choice.refuse("the vocabulary `{}` is empty", choice.text());
         if (field.unique) setting["unique"].refuse("a field with a vocabulary cannot be unique");
         if (field.label.empty()) field.label = field.vocabulary->label;
@@ -125,7 +126,10 @@ Field lower_field(const Lowering& lowering, const Setting& setting, const Scheme
 
 // As the config spells the scheme or remote.
 std::string target_of(const Lowering& lowering, const Setting& setting) {
-    const std::string typed = setting.required_text();
+    std::string typed = setting.required_text();
+    for (const std::string_view family : {"schemes", "remotes"}) {
+        if (lowering.top.member(family).member(typed).is_written()) return typed;
+    }
     for (const std::string_view family : {"schemes", "remotes"}) {
         for (const Setting& each : lowering.top.member(family).members()) {
             if (equal_ignoring_case(each.name(), typed)) return each.name();
@@ -188,13 +192,14 @@ Vocabulary lower_vocabulary(const Setting& setting) {
     return vocabulary;
 }
 
-void lower_contract(const Lowering& lowering, const Setting& setting, Scheme& scheme) {
+void lower_contract(const Lowering& lowering, const Setting& setting, Scheme& scheme,
+                    const std::vector<Vocabulary>& vocabularies) {
     std::vector<Field>& fields = scheme.fields;
     for (const Setting& each : setting["references"].members())
         fields.push_back(lower_reference(lowering, each, scheme));
     for (const Setting& each : setting["fields"].members()) {
         if (scheme.field(each.name())) each.refuse("is also declared under `references`");
-        fields.push_back(lower_field(lowering, each, scheme));
+        fields.push_back(lower_field(lowering, each, scheme, vocabularies));
     }
     std::stable_partition(fields.begin(), fields.end(),
                           [](const Field& field) { return field.is_reference() || field.vocabulary; });

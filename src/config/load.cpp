@@ -4,6 +4,7 @@
 #include "catalogue/catalogue.h"
 #include "config/lowering.h"
 #include "config/plain.h"
+#include "config/tree_cache.h"
 
 namespace luria {
 namespace {
@@ -28,7 +29,7 @@ void unwrap(Node& tree, std::string_view file) {
 
 class Finder {
 public:
-    explicit Finder(const Snapshot& snapshot) : snapshot_(snapshot) {}
+    Finder(const Snapshot& snapshot, const TreeCache& cache) : snapshot_(snapshot), cache_(cache) {}
 
     // The config file in `folder`, or null.
     const Entry* config_in(std::string_view folder) {
@@ -65,7 +66,8 @@ public:
 
         Config config{.root = std::string(folder_of(file)), .file = std::string(file), .inputs = looked_for_};
         const bool is_yaml = file_name(file) == yaml_name;
-        Node tree = is_yaml ? parse_yaml(bytes.view(), file, config.warnings) : parse_toml(bytes.view(), file);
+        Node tree =
+            is_yaml ? parse_yaml_once(bytes.view(), file, config.warnings, cache_) : parse_toml(bytes.view(), file);
         unwrap(tree, file);
         const Setting top(tree, file);
         if (is_yaml) {
@@ -92,13 +94,14 @@ public:
 
 private:
     const Snapshot& snapshot_;
+    const TreeCache& cache_;
     Strings looked_for_;
 };
 
 }  // namespace
 
-std::vector<Config> load_configs(const Snapshot& snapshot, const RecordSearch& search) {
-    Finder finder(snapshot);
+std::vector<Config> load_configs(const Snapshot& snapshot, const RecordSearch& search, const TreeCache& cache) {
+    Finder finder(snapshot, cache);
     std::vector<Config> configs;
     if (const Entry* entry =
             search.root ? finder.config_in(*search.root) : finder.config_at_or_above(search.current_folder)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -15,7 +16,13 @@ struct RecordSearch {
     std::string current_folder;
 };
 
+// Where a config file's parsed form is kept between runs, if anywhere.
+struct TreeCache {
+    std::function<Bytes(std::string_view file, std::string_view key)> read;
+    std::function<void(std::string_view file, std::string_view key, std::string_view content)> write;
+};
+
 // The records of a snapshot: none, one, or several in a monorepo. A bad config throws, naming file, line and key.
-std::vector<Config> load_configs(const Snapshot& snapshot, const RecordSearch& search);
+std::vector<Config> load_configs(const Snapshot& snapshot, const RecordSearch& search, const TreeCache& cache = {});
 
 }  // namespace luria

@@ -62,7 +62,8 @@ std::string lower_prefix(const Setting& setting);
 
 // The parts of luria.yaml alone.
 // `fields`, `references`, `requires` and `field_groups` of one scheme.
-void lower_contract(const Lowering& lowering, const Setting& setting, Scheme& scheme);
+void lower_contract(const Lowering& lowering, const Setting& setting, Scheme& scheme,
+                    const std::vector<Vocabulary>& vocabularies);
 // Refuses what names a field or scheme wrongly. Every scheme and remote must have been lowered.
 void check_contract(const Config& config, const Setting& setting, const Scheme& scheme);
 // Refuses `name` unless a condition, facet or invariant may read that field of the scheme.

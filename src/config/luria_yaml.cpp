@@ -84,7 +84,8 @@ void lower_citation_target(const Lowering& lowering, const Setting& cite, Scheme
     scheme.cites_page = scheme.cites_page && cites_view;
 }
 
-Scheme lower_yaml_scheme(const Lowering& lowering, const Setting& setting) {
+Scheme lower_yaml_scheme(const Lowering& lowering, const Setting& setting,
+                         const std::vector<Vocabulary>& vocabularies) {
     Scheme scheme = lower_scheme(lowering, setting);
     if (scheme.prefix.starts_with("FX")) setting.refuse("prefixes that start with FX are kept for examples");
     refuse_retired_keys(setting);
@@ -98,7 +99,7 @@ Scheme lower_yaml_scheme(const Lowering& lowering, const Setting& setting) {
     scheme.uniform_share = setting["uniform_share"].share(scheme.uniform_share);
     lower_templates(setting, scheme);
     lower_citation_target(lowering, setting["cite"], scheme);
-    lower_contract(lowering, setting, scheme);
+    lower_contract(lowering, setting, scheme, vocabularies);
     lower_statuses(setting, scheme);
     return scheme;
 }
@@ -117,10 +118,18 @@ void add_implicit_references(Config& config) {
     }
 }
 
+std::vector<Vocabulary> lower_vocabularies(const Lowering& lowering) {
+    std::vector<Vocabulary> vocabularies;
+    for (const Setting& each : lowering.top["vocabularies"].members()) vocabularies.push_back(lower_vocabulary(each));
+    return vocabularies;
+}
+
 void lower_schemes(const Lowering& lowering) {
     Config& config = lowering.config;
+    const std::vector<Vocabulary> vocabularies = lower_vocabularies(lowering);
     const std::vector<Setting> settings = lowering.top["schemes"].members();
-    for (const Setting& setting : settings) config.schemes.push_back(lower_yaml_scheme(lowering, setting));
+    for (const Setting& setting : settings)
+        config.schemes.push_back(lower_yaml_scheme(lowering, setting, vocabularies));
     add_implicit_references(config);
     for (const Setting& setting : settings) check_contract(config, setting, *config.scheme(setting.name()));
 }
@@ -164,8 +173,8 @@ void lower_yaml(const Lowering& lowering) {
     config.conventions = yaml_conventions();
     lower_settings(lowering);
     lower_remotes(lowering);
-    for (const Setting& vocabulary : top["vocabularies"].members()) lower_vocabulary(vocabulary);
     if (lowering.keeps_default(top["schemes"])) {
+        lower_vocabularies(lowering);  // for their mistakes
         const Node defaults = parse_yaml(default_schemes, config.file, config.warnings);
         lower_schemes({lowering.snapshot, config, Setting(defaults, config.file), lowering.kind});
     } else {

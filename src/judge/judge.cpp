@@ -37,14 +37,20 @@ bool governs_paths(std::string_view path) {
     return file_name(path) == ".gitignore" || file_name(path) == ".gitattributes";
 }
 
+TreeCache trees_in(const Cache& cache) {
+    if (!cache.is_on()) return {};
+    return {[cache](auto file, auto key) { return cache.read(concat("config ", file), key); },
+            [cache](auto file, auto key, auto content) { cache.write(concat("config ", file), key, content); }};
+}
+
 }  // namespace
 
 Judge::Judge(RecordSearch search, Cache cache, Timings& timings)
-    : search_(std::move(search)), store_(std::move(cache)), timings_(timings) {}
+    : search_(std::move(search)), trees_(trees_in(cache)), store_(std::move(cache)), timings_(timings) {}
 
 Records Judge::records(const SnapshotPtr& snapshot) {
     Records records;
-    for (Config& config : load_configs(*snapshot, search_)) {
+    for (Config& config : load_configs(*snapshot, search_, trees_)) {
         records.push_back(std::make_unique<const Record>(std::move(config), snapshot, store_, timings_));
     }
     return records;
@@ -98,7 +104,7 @@ bool Judge::means_the_same(const std::vector<Config>& configs, const Snapshot& b
 
 std::optional<Verdict> Judge::verdict(const Question& question) {
     timings_.lap("list");
-    const std::vector<Config> configs = load_configs(*question.snapshot, search_);
+    const std::vector<Config> configs = load_configs(*question.snapshot, search_, trees_);
     timings_.lap("config");
     if (configs.empty()) return std::nullopt;
     check_rule_names(question.fail_on, configs);
@@ -123,7 +129,7 @@ std::optional<Verdict> Judge::verdict(const Question& question) {
     for (size_t at = 0; at < bases.size() && !verdict.findings.empty(); ++at) {
         try {
             if (!bases[at]) bases[at] = question.bases[at]();
-            earlier.push_back({bases[at], judge(load_configs(*bases[at], search_), bases[at], terms).findings});
+            earlier.push_back({bases[at], judge(load_configs(*bases[at], search_, trees_), bases[at], terms).findings});
         } catch (const Error& problem) {
             verdict.notes.push_back(
                 concat("every finding counts as new, since the base cannot be judged: ", problem.what()));

@@ -43,6 +43,7 @@ private:
     bool means_the_same(const std::vector<Config>& configs, const Snapshot& before, const Snapshot& after);
 
     RecordSearch search_;
+    TreeCache trees_;
     FactStore store_;
     Timings& timings_;
 };

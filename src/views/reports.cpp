@@ -127,7 +127,8 @@ private:
             if (const Document* document = sites.front()->document) {
                 append(list, "\n### ", file_link(code, *document, folder_), " — ", cell(document->status), "\n\n");
             } else {
-                append(list, "\n### ", cell(code), "\n\n");
+                append(list, "\n### ", cell(code), standing == Standing::foreign_temporary ? " — not minted here" : "",
+                       "\n\n");
             }
             for (const Citation* citation : sites) append(list, site(*citation->file, citation->place.line), "\n");
         }

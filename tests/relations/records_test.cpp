@@ -161,6 +161,21 @@ remotes: {UP: {repo: a/b}})"));
     }
 }
 
+TEST_CASE("a large config's tree is kept, and changes no verdict", "[relations]") {
+    const Sandbox box;
+    const std::string filler = "# " + std::string(4000, 'x');
+    box.write("luria.yaml", config_with("    requires: [owner]\nhook: {views: ignore}\nstale_dais: 3\n" + filler));
+    write_texts(box, {{"RFC-001"}});
+    const Strings expected = {"unknown-keys luria.yaml:13 stale_dais", "contract rfc/RFC-001.md:1 owner"};
+    CHECK(box.findings() == expected);
+    CHECK(box.findings() == expected);
+    box.must(
+        "kept=$(grep -rl stale_dais .git/luria-hook) && sed 's/owner/ownex/' $kept >../damaged && cp ../damaged $kept");
+    CHECK(box.findings() == expected);
+    box.write("luria.yaml", config_with("hook: {views: ignore}\n" + filler));
+    CHECK(box.findings().empty());
+}
+
 TEST_CASE("titles are the same whatever their typography", "[relations]") {
     const std::vector<std::pair<std::string_view, std::string_view>> same = {
         {"Self-attention Does Not Need O(n²) Memory", "Self-Attention does not need $O(n^2)$\n memory"},
