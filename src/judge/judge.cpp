@@ -60,7 +60,7 @@ Verdict Judge::judge(std::vector<Config> configs, const SnapshotPtr& snapshot, c
     Verdict verdict;
     for (Config& config : configs) {
         const Record record(std::move(config), snapshot, store_, timings_);
-        const Pages views = render_views(record);
+        const Pages views = render_views_to_judge(record);
         timings_.lap("views");
         apply_rules(record, views, terms, verdict);
         timings_.lap("rules");

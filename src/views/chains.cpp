@@ -142,11 +142,9 @@ private:
 
 }  // namespace
 
-std::vector<Page> render_chains(const Record& record) {
+std::vector<Page> render_chain(const Record& record, const Lineage& lineage) {
     std::vector<Page> pages;
-    for (const Lineage& lineage : record.graph().lineages()) {
-        pages.emplace_back(lineage.chain->output, ChainPage(record, lineage).render());
-    }
+    pages.emplace_back(lineage.chain->output, ChainPage(record, lineage).render());
     return pages;
 }
 

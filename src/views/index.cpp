@@ -20,6 +20,7 @@ struct Category {
 // The table's rows as one folder sees them. Each is rendered once, however many pages show it.
 class Rows {
 public:
+    Rows() = default;
     Rows(const Record& record, const Scheme& scheme, std::string_view folder) {
         const std::string way = link_target(relative_path(scheme.dir, folder));
         const std::string prefix = way == "." ? "" : way + "/";
@@ -68,10 +69,21 @@ public:
         : record_(record),
           scheme_(scheme),
           documents_(record.documents(scheme)),
-          every_value_(record.config().conventions.value_pages),
-          rows_(record, scheme, scheme.output) {}
+          every_value_(record.config().conventions.value_pages) {}
+
+    [[nodiscard]] std::vector<Page> names() const {
+        std::vector<Page> pages{{join_path(scheme_.output, index_name), ""}};
+        for (const Field* field : scheme_.paged_fields()) {
+            const std::string folder = join_path(scheme_.output, field->name);
+            for (const Category& category : categories_of(*field)) {
+                pages.emplace_back(concat(folder, "/", page_name(category.value)), "");
+            }
+        }
+        return pages;
+    }
 
     std::vector<Page> render() {
+        rows_ = Rows(record_, scheme_, scheme_.output);
         Strings blocks;
         for (const Field* field : scheme_.paged_fields()) {
             const std::vector<Category> categories = categories_of(*field);
@@ -228,6 +240,10 @@ private:
 };
 
 }  // namespace
+
+std::vector<Page> name_index(const Record& record, const Scheme& scheme) {
+    return IndexRenderer(record, scheme).names();
+}
 
 std::vector<Page> render_index(const Record& record, const Scheme& scheme) {
     return IndexRenderer(record, scheme).render();

@@ -10,10 +10,11 @@
 namespace luria {
 
 std::vector<Page> render_index(const Record& record, const Scheme& scheme);
+// Its pages without their text.
+std::vector<Page> name_index(const Record& record, const Scheme& scheme);
 std::vector<Page> render_document_page(const Record& record, const Scheme& scheme);
 std::vector<Page> render_journal(const Record& record, const Journal& journal);
-// The pages that show the graph of relations.
-std::vector<Page> render_chains(const Record& record);
+std::vector<Page> render_chain(const Record& record, const Lineage& lineage);
 std::vector<Page> render_badges(const Record& record);
 std::vector<Page> render_index_regions(const Record& record);
 

@@ -16,16 +16,25 @@ namespace {
 
 using Unit = std::function<std::vector<Page>()>;
 
-std::vector<Unit> units_of(const Record& record) {
+std::vector<Unit> units_of(const Record& record, bool all_text) {
     const Config& config = record.config();
     if (config.conventions.adr_folders) return {[&] { return render_index_regions(record); }};
+    const auto needs_text = [&](std::string_view place) {
+        const auto lies_there = [&](const std::string& path) { return path == place || is_below(path, place); };
+        return all_text || std::ranges::any_of(record.fragment_targets(), lies_there);
+    };
     std::vector<Unit> units;
     for (const Scheme& scheme : config.schemes) {
-        const auto render = scheme.render == Render::index ? render_index : render_document_page;
+        const auto index = needs_text(scheme.output) ? render_index : name_index;
+        const auto render = scheme.render == Render::index ? index : render_document_page;
         units.emplace_back([&, render] { return render(record, scheme); });
     }
     for (const Journal& journal : config.journals) units.emplace_back([&] { return render_journal(record, journal); });
-    units.emplace_back([&] { return render_chains(record); });
+    for (const Lineage& lineage : record.graph().lineages()) {
+        units.emplace_back([&, in_full = needs_text(lineage.chain->output)] {
+            return in_full ? render_chain(record, lineage) : std::vector{Page(lineage.chain->output, "")};
+        });
+    }
     units.emplace_back([&] { return render_reports(record, config.reports, false); });
     units.emplace_back([&] { return render_badges(record); });
     return units;
@@ -65,6 +74,22 @@ void find_collisions(Pages& views) {
     }
 }
 
+Pages pages_of(const Record& record, bool also_theirs) {
+    constexpr size_t files_worth_a_thread = 500;
+    Pages views{.ours = are_ours(record)};
+    const std::vector<Unit> units = units_of(record, views.ours || also_theirs);
+    const Work work{.items_per_thread = record.files().size() < files_worth_a_thread ? units.size() : 1};
+    for (std::vector<Page>& pages : pmap([](const Unit& unit) { return unit(); }, units, work)) {
+        std::ranges::move(pages, std::back_inserter(views.pages));
+    }
+    std::ranges::stable_sort(views.pages, {}, &Page::path);
+    PathRules rules(record.snapshot());
+    for (Page& page : views.pages) page.ignored = !record.exists(page.path) && rules.ignores(page.path);
+    find_orphans(record, views);
+    find_collisions(views);
+    return views;
+}
+
 }  // namespace
 
 Page::Page(std::string where, std::string content, std::string_view region_name)
@@ -81,19 +106,11 @@ const Page* Pages::first_below(std::string_view folder) const {
 }
 
 Pages render_views(const Record& record) {
-    constexpr size_t files_worth_a_thread = 500;
-    const std::vector<Unit> units = units_of(record);
-    const Work work{.items_per_thread = record.files().size() < files_worth_a_thread ? units.size() : 1};
-    Pages views{.ours = are_ours(record)};
-    for (std::vector<Page>& pages : pmap([](const Unit& unit) { return unit(); }, units, work)) {
-        std::ranges::move(pages, std::back_inserter(views.pages));
-    }
-    std::ranges::stable_sort(views.pages, {}, &Page::path);
-    PathRules rules(record.snapshot());
-    for (Page& page : views.pages) page.ignored = !record.exists(page.path) && rules.ignores(page.path);
-    find_orphans(record, views);
-    find_collisions(views);
-    return views;
+    return pages_of(record, true);
+}
+
+Pages render_views_to_judge(const Record& record) {
+    return pages_of(record, false);
 }
 
 bool is_current(const Page& page, const Facts& found) {

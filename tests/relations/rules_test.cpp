@@ -151,7 +151,7 @@ TEST_CASE("relations are stored on the right sides, and explained", "[relations]
       base: {scheme: RFC, required: false}
       heir: {scheme: RFC, required: false, forbidden_when: {status: Active}})",
          {{"LIT-001"},
-          {"RFC-001", "# ref::nothing: here", "<!-- ref::used_by: RFC-2 --> `<!-- ref::nothing: here -->`"},
+          {"RFC-001", "# ref::nothing: here", "So <!-- ref::used_by: RFC-2 --> `<!-- ref::nothing: here -->`"},
           {"RFC-002", "uses: [RFC-001]\nbase: RFC-001",
            "<!-- ref::uses: RFC-001, RFC-003 -->\n<!-- ref::use: RFC-001 -->\n<!-- ref::uses: soon -->\n"
            "<!-- ref::uses: RFC-009 -->\n<!-- ref::uses: RFC-002 -->\n<!-- ref::uses: LIT-001 -->\n"
@@ -243,7 +243,7 @@ load_bearing: 2)",
           {"RFC-004", "status: Rejected"},
           {"RFC-005", "needs: RFC-004", "<!-- inactive-ok-file: RFC-004 until 2999-01-01 — for now -->"},
           {"RFC-006", "", "<!-- inactive-ok-file: RFC-004 — history -->\nSee `RFC-004`."}},
-         {"load-bearing rfc/RFC-001.md:2 RFC-001", "unbounded-acknowledgements rfc/RFC-003.md:8 RFC-004"}},
+         {"load-bearing rfc/RFC-001.md:3 RFC-001", "unbounded-acknowledgements rfc/RFC-003.md:8 RFC-004"}},
     });
 }
 
