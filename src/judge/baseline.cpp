@@ -41,11 +41,13 @@ void add_base(Groups& groups, const Judged& base) {
 
 // Of equal findings, those on a line that the base has too come first, so that the blame falls on the new lines.
 void put_old_first(Group& group, const Snapshot& snapshot, SourceLines& now, SourceLines& before) {
+    // One long line may hold very many findings.
+    const auto start_of = [](std::string_view line) { return trim(line.substr(0, 400)); };
     std::multiset<std::string, std::less<>> old_lines;
-    for (const Finding* old : group.old) old_lines.emplace(trim(before.line(*group.base, *old)));
+    for (const Finding* old : group.old) old_lines.emplace(start_of(before.line(*group.base, *old)));
     std::vector<Finding*> fresh;
     std::erase_if(group.present, [&](Finding* finding) {
-        const auto same = old_lines.find(trim(now.line(snapshot, *finding)));
+        const auto same = old_lines.find(start_of(now.line(snapshot, *finding)));
         if (same != old_lines.end()) {
             old_lines.erase(same);
             return false;

@@ -33,8 +33,10 @@ size_t Lines::offset(const Place& place) {
 }
 
 std::string_view Lines::line(uint32_t number) {
-    std::string_view rest = text_.substr(offset({number, 1}));
-    return take_line(rest);
+    const size_t end = offset({number + 1, 1});
+    std::string_view text = slice(text_, number == 0 ? end : offset({number, 1}), end);
+    for (const char last : {'\n', '\r'}) text.remove_suffix(text.ends_with(last) ? 1 : 0);
+    return text;
 }
 
 }  // namespace luria

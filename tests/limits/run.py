@@ -4,6 +4,7 @@ much more than four times the CPU time for four times the input, or does not ref
 
 import argparse
 import os
+import re
 import resource
 import subprocess
 import tempfile
@@ -116,6 +117,10 @@ def run(binary: str, command: str, files: Files) -> tuple[int, float, str]:
             path.write_text(text)
             if not text:
                 os.truncate(path, 300 << 20)
+        if "--base" in command:
+            git = "git -c user.name=T -c user.email=t@example.invalid -c core.compression=0"
+            subprocess.run(f"{git} add -A && {git} commit -qnm T && echo ADR-001 >>{DOCUMENT}", shell=True, cwd=folder,
+                           check=True)
         before = os.times()
         done = subprocess.run([binary, *command.split()], cwd=folder, preexec_fn=cap, stdout=subprocess.DEVNULL,
                               stderr=subprocess.PIPE, text=True, errors="replace")
@@ -138,13 +143,14 @@ def try_refusal(binary: str, command: str, files: Files, cause: str) -> tuple[fl
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("binary", type=os.path.abspath)
-    parser.add_argument("-k", default="", help="only the trials whose name holds this")
-    parser.add_argument("--command", action="append", help="in place of lint in each format, index and link --fix")
+    parser.add_argument("-k", default="", help="only the trials whose name this regex finds")
+    parser.add_argument("--command", action="append", help="in place of the usual commands")
     arguments = parser.parse_args()
     formats = ("text", "json", "github", "sarif", "gitlab")
-    commands = arguments.command or [*(f"lint --format {name}" for name in formats), "index", "link --fix"]
+    commands = arguments.command or [*(f"lint --format {name}" for name in formats), "lint --base HEAD", "index",
+                                     "link --fix"]
     failed = False
-    for name in [name for name in (*SHAPES, *REFUSALS) if arguments.k in name]:
+    for name in [name for name in (*SHAPES, *REFUSALS) if re.search(arguments.k, name)]:
         results = [try_shape(arguments.binary, command, SHAPES[name]) if name in SHAPES
                    else try_refusal(arguments.binary, command, *REFUSALS[name]) for command in commands]
         print(f"{name:30}", *(f"{seconds:5.2f}" for seconds, _ in results), flush=True)
