@@ -24,7 +24,7 @@ int Editing::write_out(Voice voice) {
         disk().check(changes());
         Console::print(diff_of(changes()));
     } else {
-        Writer::write(changes());
+        carry_out(changes());
         for (const auto& [path, change] : changes()) tell(concat(change.after ? "wrote " : "deleted ", path));
     }
     session_.timings().lap("write");

@@ -35,7 +35,7 @@ public:
         if (!dry_run) {
             FileChanges contents;
             for (const auto& [path, change] : result_.changes) contents.emplace(path, change.after);
-            writer_.write(on_disk_, [&] { repository.stage(contents); });
+            writer_.carry_out(on_disk_, [&] { repository.stage(contents); });
         }
         return std::move(result_);
     }

@@ -131,7 +131,7 @@ void Writer::resume() {
     unlink(note_path_.c_str());
 }
 
-void Writer::write(const Changes& changes, const std::function<void()>& before_renaming) const {
+void Writer::carry_out(const Changes& changes, const std::function<void()>& before_renaming) const {
     const Uninterrupted whole;
     std::string note = concat(std::to_string(getpid()), gap, to_hex(digest(purpose_)), gap);
     for (const auto& [path, change] : changes)

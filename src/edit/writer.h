@@ -28,7 +28,7 @@ public:
     [[nodiscard]] const std::optional<Resumed>& resumed() const { return resumed_; }
 
     // As WorkFolder::apply.
-    void write(const Changes& changes, const std::function<void()>& before_renaming = {}) const;
+    void carry_out(const Changes& changes, const std::function<void()>& before_renaming = {}) const;
 
 private:
     void resume();
