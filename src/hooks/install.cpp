@@ -93,6 +93,10 @@ private:
         if (hook == "pre-commit" && options_.fix && !status.options.fix) {
             result_.warnings.emplace_back("for --fix, that call must read `luria-hook run --fix pre-commit`");
         }
+        if (status.caller == Caller::git_config && is_our_script(text_at(site.path_of(hook)))) {
+            result_.warnings.push_back(
+                fmt::format("{0} runs twice; `luria-hook uninstall --hook {0}` ends that", hook));
+        }
         if (hook == hooks_.front() && site.binary_of(status).empty()) {
             result_.warnings.emplace_back("luria-hook is not on PATH, where that call may look for it");
         }

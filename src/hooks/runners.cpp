@@ -103,6 +103,8 @@ std::string Runner::config_of(std::string_view hook) const {
 
 bool Runner::is_set_up_for(std::string_view hook) const {
     const std::string text = text_at(config_of(hook));
+    // Without git's input the hook would see no branches, and pass every push.
+    if (name == "lefthook" && hook == "pre-push" && !contains(text, "use_stdin")) return false;
     if (name == "husky" || name == "lefthook") return calls_us(text, hook, name == "husky");
     return lists_id(text, manifest_id(hook)) || calls_us(text, hook, false);
 }

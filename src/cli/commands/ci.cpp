@@ -100,6 +100,7 @@ int judge_head(Session& session, const Arguments& arguments) {
 }
 
 int ci(Session& session, const Arguments& arguments) {
+    session.leave_cache_alone();  // the checkout is thrown away, and in a container it belongs to another user
     try {
         return judge_head(session, arguments);
     } catch (const Error& problem) {

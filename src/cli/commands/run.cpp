@@ -1,9 +1,10 @@
 // What the hooks call. It runs on every commit, so it starts no process and reads nothing that it can do without.
 #include <unistd.h>
 
+#include <filesystem>
+
 #include "base/error.h"
 #include "base/files.h"
-#include "base/unicode.h"
 #include "cli/hook_status.h"
 #include "cli/session.h"
 #include "edit/stage.h"
@@ -108,7 +109,9 @@ int run(Session& session, const Arguments& arguments) {
 
     // First, because it may stage more, as formatters do.
     if (arguments.has("--chain")) {
-        const EarlierOutcome earlier = run_earlier(arguments.get("--chain"), words, input);
+        // Only the folder counts: pre-commit renames our script when it is installed after us.
+        const std::filesystem::path folder = std::filesystem::path(arguments.get("--chain")).parent_path();
+        const EarlierOutcome earlier = run_earlier((folder.empty() ? "." : folder) / hook, words, input);
         if (earlier.code != 0 || earlier.nested) return earlier.code;
     }
     // A push over a local path hands the pusher's variables to this hook, so SKIP has no say here.
@@ -131,7 +134,7 @@ Command run_command() {
             {{.name = "HOOK", .help = "The hook's name", .choices = hook_names(), .required = true},
              {.name = "ARG", .help = "The arguments that git gave the hook", .repeats = true},
              {"--fix", "Stage stale views instead of blocking, where git allows it"},
-             {"--chain", "First run the hook that `install` found at this path", "PATH"}},
+             {"--chain", "First run the hook that `install` set aside next to this script", "PATH"}},
             run};
 }
 
