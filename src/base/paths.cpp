@@ -82,6 +82,8 @@ bool is_in_foreign_folder(std::string_view path) {
         if (std::ranges::any_of(names, [&](std::string_view name) { return equal_ignoring_case(name, last); })) {
             return true;
         }
+        // `integration-tests`, `Api.Tests`
+        if (ends_ignoring_case(last, "tests") && is_one_of(peek(last, last.size() - 6), "-_.")) return true;
     }
     return false;
 }

@@ -17,8 +17,10 @@ bool is_promised(const Evidence& evidence, std::string_view path) {
 }
 
 // Plain records are often read on a generated site, or on GitHub, where `../../issues/3` leads somewhere.
-bool works_once_published(const Record& record, std::string_view path) {
+bool is_meant_for_elsewhere(const Record& record, std::string_view path) {
     if (!record.config().conventions.adr_folders) return false;
+    // `[Ann](@ann)` names a person, and whoever wrote it knows that it is no file.
+    if (contains(file_name(path), "@") && !is_markdown(path) && !contains(path, "@2x")) return true;
     if (path.starts_with("../")) {
         const Views names = split(path.substr(path.rfind("../") + 3), "/");
         return !names.empty() &&
@@ -74,7 +76,7 @@ void check_links(const Evidence& evidence, const File& file, Findings& out) {
         const At at{file.path, link.place, link.target};
         if (!record.judges_link(file, path)) continue;
         const File* reached = record.file(path);
-        if (!reached && !record.exists(path) && !is_promised(evidence, path) && !works_once_published(record, path)) {
+        if (!reached && !record.exists(path) && !is_promised(evidence, path) && !is_meant_for_elsewhere(record, path)) {
             const bool read_elsewhere = file.link_base != folder_of(file.path);
             excusal
                 .add("broken-targets", at, "there is no {}{}", path,

@@ -35,6 +35,8 @@ std::string cell(std::string_view text) {
 }
 
 std::string rebased(std::string_view text, std::string_view from, std::string_view to) {
+    // Python Luria goes by way of `from` even where that is a detour, and its pages must stay current.
+    const std::string way = link_target(relative_path(from, to));
     std::string out;
     size_t done = 0;
     for (size_t at = text.find("]("); at != npos; at = text.find("](", at)) {
@@ -44,8 +46,7 @@ std::string rebased(std::string_view text, std::string_view from, std::string_vi
                   [&](char c) { return bracketed ? !is_one_of(c, ">#\n") : !is_space(c) && !is_one_of(c, ")#"); });
         const size_t path = begin + (bracketed ? 1 : 0);
         if (!is_relative_target(slice(text, path, at))) continue;
-        const std::string target = join_path(link_target(from), slice(text, path, at));
-        append(out, slice(text, done, path), relative_path(target, link_target(to)));
+        append(out, slice(text, done, path), join_path(way, slice(text, path, at)));
         done = at;
     }
     return out.append(text.substr(done));
