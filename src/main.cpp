@@ -1,8 +1,10 @@
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
 #include <new>
 
 #include "base/error.h"
+#include "base/platform.h"
 #include "cli/parse.h"
 #include "cli/session.h"
 
@@ -20,7 +22,11 @@ int run(luria::Strings words) {
     session.finish();
     timings.lap("finish");
     if (invocation.arguments.has("--timings")) static_cast<void>(std::fputs(timings.table().c_str(), stderr));
+#ifdef LURIA_FULLY_STATIC
+    std::_Exit(code);  // all is written, and the system frees memory faster than destructors do
+#else
     return code;
+#endif
 }
 
 }  // namespace
@@ -29,6 +35,7 @@ int main(int argc, char** argv) {
     // A closed pipe or a file size limit then fails the write, and everything is cleaned up as after any error.
     static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+    luria::prepare_heap();
     try {
         return run({argv + 1, argv + argc});
     } catch (const luria::Refusal& refusal) {

@@ -8,6 +8,7 @@
 #include <memory>
 #include <utility>
 
+#include "base/hash.h"
 #include "base/text.h"
 
 namespace luria {
@@ -134,18 +135,19 @@ std::string slug(std::string_view heading) {
 
 std::string printable(std::string_view text) {
     std::string out;
-    out.reserve(text.size());
+    size_t done = 0;
     CommandWatch watch;
     each_character(text, [&](Character c, std::string_view bytes) {
         const bool command = watch.completes_command(bytes[0]);
         const bool control = c < ' ' || (c >= 0x7F && c <= 0x9F);
         const bool breaks_or_reorders = (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
-        if (!control && !breaks_or_reorders && !command) {
-            out += bytes;
-            return;
-        }
-        for (const char byte : bytes) out += fmt::format("\\x{:02x}", static_cast<unsigned char>(byte));
+        if (!control && !breaks_or_reorders && !command) return;
+        const size_t at = bytes.data() - text.data();
+        out += slice(text, done, at);
+        for (const char byte : bytes) append(out, "\\x", to_hex({&byte, 1}));
+        done = at + bytes.size();
     });
+    out += text.substr(done);
     return out;
 }
 

@@ -27,6 +27,10 @@ StatData stat_data(const struct stat& status) {
             cut(status.st_size)};
 }
 
+std::pair<uint32_t, uint32_t> time_of(const StatData& data) {
+    return {data.modified_seconds, data.modified_nanoseconds};
+}
+
 class WorkTree final : public Snapshot {
 public:
     explicit WorkTree(SourcePtr source)
@@ -34,7 +38,7 @@ public:
         if (!top_) fail_from_errno(source_->layout().work, "open the work tree");
         // Asked first: if the index is replaced meanwhile, fewer entries are trusted, not more.
         struct stat status {};
-        if (stat(source_->layout().index().c_str(), &status) == 0) index_written_ = stat_data(status).modified_seconds;
+        if (stat(source_->layout().index().c_str(), &status) == 0) index_written_ = time_of(stat_data(status));
         index_ = load_index(*source_, source_->layout().index());
         merge(survey_work_tree(*source_, top_.get(), index_.content));
     }
@@ -117,18 +121,19 @@ private:
         return fstatat(top_.get(), std::string(entry.path).c_str(), &status, AT_SYMLINK_NOFOLLOW) == 0;
     }
 
-    // A file written in the same second as the index may have changed unseen. Git marks one that did with size 0.
+    // A file written in the same tick of the clock as the index may have changed unseen. Git marks one that did with
+    // size 0.
     [[nodiscard]] bool is_as_staged(const Entry& entry) const {
         if (entry.kind == EntryKind::submodule) return true;
         const StatData staged = stat_of(entry);
         struct stat status {};
-        return staged.size != 0 && staged.modified_seconds < index_written_ && look_at(entry, status) &&
+        return staged.size != 0 && time_of(staged) < index_written_ && look_at(entry, status) &&
                stat_data(status) == staged;
     }
 
     SourcePtr source_;
     Descriptor top_;
-    uint32_t index_written_ = 0;
+    std::pair<uint32_t, uint32_t> index_written_;
     LoadedIndex index_;
     std::optional<bool> has_symlinks_;
     mutable std::vector<std::atomic<Origin>> origins_;

@@ -11,7 +11,7 @@ namespace {
 
 // A warning that becomes an error is new.
 auto key_of(const Finding& finding) {
-    return std::tie(finding.path, finding.rule, finding.subject, finding.identity, finding.severity);
+    return std::tie(finding.rule, finding.subject, finding.identity, finding.severity);
 }
 
 struct ByKey {
@@ -19,7 +19,7 @@ struct ByKey {
 };
 
 struct Group {
-    std::vector<Finding*> present;
+    std::vector<const Finding*> present;
     // From the base that has the most of them.
     std::vector<const Finding*> old;
     const Snapshot* base = nullptr;
@@ -27,9 +27,14 @@ struct Group {
 
 using Groups = std::map<const Finding*, Group, ByKey>;
 
-void add_base(Groups& groups, const Judged& base) {
+std::span<const Finding> in_file(const std::vector<Finding>& findings, const std::string& path) {
+    return {std::ranges::lower_bound(findings, path, {}, &Finding::path),
+            std::ranges::upper_bound(findings, path, {}, &Finding::path)};
+}
+
+void add_base(Groups& groups, const Judged& base, const std::string& path) {
     std::map<Group*, std::vector<const Finding*>> found;
-    for (const Finding& finding : base.findings) {
+    for (const Finding& finding : in_file(base.findings, path)) {
         if (const auto group = groups.find(&finding); group != groups.end()) found[&group->second].push_back(&finding);
     }
     for (auto& [group, old] : found) {
@@ -45,8 +50,8 @@ void put_old_first(Group& group, const Snapshot& snapshot, SourceLines& now, Sou
     const auto start_of = [](std::string_view line) { return trim(line.substr(0, 400)); };
     std::multiset<std::string, std::less<>> old_lines;
     for (const Finding* old : group.old) old_lines.emplace(start_of(before.line(*group.base, *old)));
-    std::vector<Finding*> fresh;
-    std::erase_if(group.present, [&](Finding* finding) {
+    std::vector<const Finding*> fresh;
+    std::erase_if(group.present, [&](const Finding* finding) {
         const auto same = old_lines.find(start_of(now.line(snapshot, *finding)));
         if (same != old_lines.end()) {
             old_lines.erase(same);
@@ -58,27 +63,43 @@ void put_old_first(Group& group, const Snapshot& snapshot, SourceLines& now, Sou
     group.present.insert(group.present.end(), fresh.begin(), fresh.end());
 }
 
-}  // namespace
-
-void remove_old_findings(Verdict& verdict, const Snapshot& snapshot, const std::vector<Judged>& bases) {
-    if (bases.empty()) return;
+// For each of one file's findings, whether it is old.
+std::vector<bool> find_old(std::span<const Finding> findings, const Snapshot& snapshot,
+                           const std::vector<Judged>& bases) {
+    const std::string& path = findings.front().path;
+    const bool unchanged = std::ranges::equal(findings, in_file(bases.front().findings, path), {}, key_of, key_of);
+    std::vector<bool> is_old(findings.size(), unchanged);
+    if (unchanged) return is_old;
     Groups groups;
-    for (Finding& finding : verdict.findings) groups[&finding].present.push_back(&finding);
-    for (const Judged& base : bases) add_base(groups, base);
-
-    std::vector<bool> is_old(verdict.findings.size());
+    for (const Finding& finding : findings) groups[&finding].present.push_back(&finding);
+    for (const Judged& base : bases) add_base(groups, base, path);
     SourceLines now;
     SourceLines before;
     for (auto& [first, group] : groups) {
         if (!group.old.empty() && group.old.size() < group.present.size()) put_old_first(group, snapshot, now, before);
-        for (size_t at = 0; at < std::min(group.old.size(), group.present.size()); ++at) {
-            is_old[group.present[at] - verdict.findings.data()] = true;
-            ++(first->severity == Severity::error ? verdict.old_errors : verdict.old_warnings);
-        }
+        for (size_t at = 0; at < std::min(group.old.size(), group.present.size()); ++at)
+            is_old[group.present[at] - findings.data()] = true;
     }
+    return is_old;
+}
+
+}  // namespace
+
+void remove_old_findings(Verdict& verdict, const Snapshot& snapshot, const std::vector<Judged>& bases) {
+    if (bases.empty()) return;
     std::vector<Finding> kept;
-    for (size_t at = 0; at < is_old.size(); ++at) {
-        if (!is_old[at]) kept.push_back(std::move(verdict.findings[at]));
+    for (std::span<Finding> rest = verdict.findings; !rest.empty();) {
+        const auto end =
+            std::ranges::find_if(rest, [&](const Finding& other) { return other.path != rest.front().path; });
+        const std::vector<bool> is_old = find_old({rest.begin(), end}, snapshot, bases);
+        for (size_t at = 0; at < is_old.size(); ++at) {
+            if (is_old[at]) {
+                ++(rest[at].severity == Severity::error ? verdict.old_errors : verdict.old_warnings);
+            } else {
+                kept.push_back(std::move(rest[at]));
+            }
+        }
+        rest = rest.subspan(is_old.size());
     }
     verdict.findings = std::move(kept);
 }

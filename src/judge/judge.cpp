@@ -4,7 +4,9 @@
 #include "base/paths.h"
 #include "catalogue/catalogue.h"
 #include "judge/baseline.h"
+#include "judge/changes.h"
 #include "judge/excerpts.h"
+#include "judge/verdict_cache.h"
 
 namespace luria {
 namespace {
@@ -26,27 +28,38 @@ bool only_reports_are_stale(const Verdict& verdict) {
            });
 }
 
+// A finding is costly to move, so it is moved once.
+void sort_findings(std::vector<Finding>& findings) {
+    std::vector<Finding*> order;
+    order.reserve(findings.size());
+    for (Finding& finding : findings) order.push_back(&finding);
+    std::ranges::stable_sort(order, [](const Finding* a, const Finding* b) {
+        return std::tie(a->path, a->place.line, a->place.column, a->rule) <
+               std::tie(b->path, b->place.line, b->place.column, b->rule);
+    });
+    std::vector<Finding> sorted;
+    sorted.reserve(findings.size());
+    for (Finding* finding : order) sorted.push_back(std::move(*finding));
+    findings = std::move(sorted);
+}
+
 void speak_of_the_index(std::vector<Finding>& findings) {
     for (Finding& finding : findings) {
         if (finding.remedy.ends_with("luria-hook index")) finding.remedy += " --staged";
     }
 }
 
-// What these say of paths cannot be seen in any file's facts.
-bool governs_paths(std::string_view path) {
-    return file_name(path) == ".gitignore" || file_name(path) == ".gitattributes";
-}
-
 TreeCache trees_in(const Cache& cache) {
     if (!cache.is_on()) return {};
-    return {[cache](auto file, auto key) { return cache.read(concat("config ", file), key); },
-            [cache](auto file, auto key, auto content) { cache.write(concat("config ", file), key, content); }};
+    constexpr size_t kept = 3;
+    return {[cache](auto file, auto key) { return cache.read({concat("config ", file), kept}, key); },
+            [cache](auto file, auto key, auto content) { cache.write({concat("config ", file), kept}, key, content); }};
 }
 
 }  // namespace
 
 Judge::Judge(RecordSearch search, Cache cache, Timings& timings)
-    : search_(std::move(search)), trees_(trees_in(cache)), store_(std::move(cache)), timings_(timings) {}
+    : search_(std::move(search)), cache_(cache), trees_(trees_in(cache)), store_(std::move(cache)), timings_(timings) {}
 
 Records Judge::records(const SnapshotPtr& snapshot) {
     Records records;
@@ -59,52 +72,37 @@ Records Judge::records(const SnapshotPtr& snapshot) {
 Verdict Judge::judge(std::vector<Config> configs, const SnapshotPtr& snapshot, const Terms& terms) {
     Verdict verdict;
     for (Config& config : configs) {
-        const Record record(std::move(config), snapshot, store_, timings_);
-        const Pages views = render_views_to_judge(record);
+        last_views_ = {};
+        last_record_.reset();
+        last_record_ = std::make_unique<const Record>(std::move(config), snapshot, store_, timings_);
+        last_views_ = render_views_to_judge(*last_record_);
         timings_.lap("views");
-        apply_rules(record, views, terms, verdict);
+        apply_rules(*last_record_, last_views_, terms, verdict);
         timings_.lap("rules");
     }
-    std::ranges::stable_sort(verdict.findings, [](const Finding& a, const Finding& b) {
-        return std::tie(a.path, a.place.line, a.place.column, a.rule) <
-               std::tie(b.path, b.place.line, b.place.column, b.rule);
-    });
+    sort_findings(verdict.findings);
     return verdict;
 }
 
-// Rules see nothing but the config, the list of paths and each file's facts. So if an edit changes none of those,
-// it adds no finding, and its cost does not depend on the size of the record.
-bool Judge::means_the_same(const std::vector<Config>& configs, const Snapshot& before, const Snapshot& after) {
-    std::vector<Entry> old_entries;
-    std::vector<Entry> new_entries;
-    for (const auto& [old_entry, new_entry] : differences(before, after)) {
-        if (!old_entry || !new_entry || !old_entry->is_file() || !new_entry->is_file()) return false;
-        const auto reads_it = [path = new_entry->path](const Config& config) { return has(config.inputs, path); };
-        if (governs_paths(new_entry->path) || std::ranges::any_of(configs, reads_it)) return false;
-        old_entries.push_back(*old_entry);
-        new_entries.push_back(*new_entry);
-    }
-    return std::ranges::all_of(configs, [&](const Config& config) {
-        const auto read = [&](const Snapshot& snapshot, const std::vector<Entry>& entries) {
-            std::vector<File> files = select_files(config, entries);
-            std::vector<File> targets;
-            for (const Entry& entry : entries) {
-                if (is_markdown(entry.path) && !std::ranges::binary_search(files, entry.path, {}, &File::path)) {
-                    targets.push_back(as_link_target(entry));
-                }
-            }
-            files.insert(files.end(), targets.begin(), targets.end());
-            store_.fill(files, snapshot, Lexicon(config), config.root);
-            return files;
-        };
-        return std::ranges::equal(read(before, old_entries), read(after, new_entries), same_meaning, &File::facts,
-                                  &File::facts);
-    });
+Verdict Judge::recall_or_judge(std::vector<Config> configs, const SnapshotPtr& snapshot, const Terms& terms,
+                               bool excerpts) {
+    const std::string identity = cache_.is_on() ? identity_of(configs, *snapshot) : "";
+    const std::string key =
+        packed(Strings{identity, terms.today.date(), packed(terms.fail_on), excerpts ? "excerpts" : ""});
+    std::optional<Verdict> known = identity.empty() ? std::nullopt : recall_verdict(cache_, key);
+    timings_.lap("recall");
+    if (known) return std::move(*known);
+    Verdict verdict = judge(std::move(configs), snapshot, terms);
+    if (excerpts) add_excerpts(verdict.findings, *snapshot);
+    timings_.lap("findings");
+    if (!identity.empty()) keep_verdict(cache_, key, verdict);
+    timings_.lap("keep");
+    return verdict;
 }
 
 std::optional<Verdict> Judge::verdict(const Question& question) {
     timings_.lap("list");
-    const std::vector<Config> configs = load_configs(*question.snapshot, search_, trees_);
+    std::vector<Config> configs = load_configs(*question.snapshot, search_, trees_);
     timings_.lap("config");
     if (configs.empty()) return std::nullopt;
     check_rule_names(question.fail_on, configs);
@@ -115,7 +113,7 @@ std::optional<Verdict> Judge::verdict(const Question& question) {
     if (question.for_hook && has_bases && !blocks_all) {
         try {
             bases.front() = question.bases.front()();
-            const bool same = means_the_same(configs, *bases.front(), *question.snapshot);
+            const bool same = means_the_same(configs, *bases.front(), *question.snapshot, store_);
             timings_.lap("compare");
             if (same) return Verdict();
         } catch (const Error&) {
@@ -124,12 +122,14 @@ std::optional<Verdict> Judge::verdict(const Question& question) {
     }
 
     const Terms terms{now(), question.fail_on};
-    Verdict verdict = judge(configs, question.snapshot, terms);
+    Verdict verdict =
+        recall_or_judge(std::move(configs), question.snapshot, terms, question.wants_excerpts && !has_bases);
     std::vector<Judged> earlier;
     for (size_t at = 0; at < bases.size() && !verdict.findings.empty(); ++at) {
         try {
             if (!bases[at]) bases[at] = question.bases[at]();
-            earlier.push_back({bases[at], judge(load_configs(*bases[at], search_, trees_), bases[at], terms).findings});
+            earlier.push_back(
+                {bases[at], recall_or_judge(load_configs(*bases[at], search_, trees_), bases[at], terms, false).findings});
         } catch (const Error& problem) {
             verdict.notes.push_back(
                 concat("every finding counts as new, since the base cannot be judged: ", problem.what()));
@@ -139,7 +139,7 @@ std::optional<Verdict> Judge::verdict(const Question& question) {
         }
     }
     remove_old_findings(verdict, *question.snapshot, earlier);
-    if (question.wants_excerpts) add_excerpts(verdict.findings, *question.snapshot);
+    if (question.wants_excerpts && has_bases) add_excerpts(verdict.findings, *question.snapshot);
     if (question.staged) speak_of_the_index(verdict.findings);
     verdict.only_reports_stale = only_reports_are_stale(verdict);
     timings_.lap("findings");

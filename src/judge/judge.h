@@ -40,12 +40,17 @@ public:
 
 private:
     Verdict judge(std::vector<Config> configs, const SnapshotPtr& snapshot, const Terms& terms);
-    bool means_the_same(const std::vector<Config>& configs, const Snapshot& before, const Snapshot& after);
+    Verdict recall_or_judge(std::vector<Config> configs, const SnapshotPtr& snapshot, const Terms& terms,
+                            bool excerpts);
 
     RecordSearch search_;
+    Cache cache_;
     TreeCache trees_;
     FactStore store_;
     Timings& timings_;
+    // The process ends sooner than these would be freed.
+    std::unique_ptr<const Record> last_record_;
+    Pages last_views_;
 };
 
 // Throws the error that says where records are looked for.

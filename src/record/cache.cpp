@@ -11,7 +11,6 @@
 namespace luria {
 namespace {
 
-constexpr size_t kept_in_family = 3;
 constexpr size_t kept_in_all = 512;
 
 std::string family_prefix(std::string_view family) {
@@ -22,7 +21,7 @@ std::string name_for(std::string_view family, std::string_view key) {
     return family_prefix(family) + to_hex(digest(concat(build_id(), key)));
 }
 
-void prune(const std::string& folder, const std::string& prefix) {
+void prune(const std::string& folder, const std::string& prefix, size_t kept_in_family) {
     std::vector<std::pair<std::filesystem::file_time_type, std::filesystem::path>> files;
     for (const auto& file : std::filesystem::directory_iterator(folder))
         files.emplace_back(file.last_write_time(), file);
@@ -40,21 +39,21 @@ void prune(const std::string& folder, const std::string& prefix) {
 
 }  // namespace
 
-Bytes Cache::read(std::string_view family, std::string_view key) const {
+Bytes Cache::read(CacheFamily family, std::string_view key) const {
     if (!is_on()) return {};
     try {
-        return map_file(concat(folder_, "/", name_for(family, key))).value_or(Bytes());
+        return map_file(concat(folder_, "/", name_for(family.name, key))).value_or(Bytes());
     } catch (const Error&) {
         return {};
     }
 }
 
-void Cache::write(std::string_view family, std::string_view key, std::string_view content) const {
+void Cache::write(CacheFamily family, std::string_view key, std::string_view content) const {
     if (!is_writable()) return;
     try {
         create_folders(folder_);
-        write_atomically(concat(folder_, "/", name_for(family, key)), content);
-        prune(folder_, family_prefix(family));
+        write_atomically(concat(folder_, "/", name_for(family.name, key)), content);
+        prune(folder_, family_prefix(family.name), family.kept);
     } catch (const std::runtime_error&) {
         // A full disk, a read-only folder or another run at work: the next run scans again.
     }

@@ -8,15 +8,20 @@
 
 namespace luria {
 
+// Files that serve one purpose. Only the newest few are kept.
+struct CacheFamily {
+    std::string_view name;
+    size_t kept;
+};
+
 class Cache {
 public:
     // With no folder, nothing is ever found or kept.
     explicit Cache(std::string folder = {}, bool writable = true) : folder_(std::move(folder)), writable_(writable) {}
 
-    // A file is named by its `family`, of which only the newest few are kept, and by a `key` for all that its content
-    // depends on. The binary's build is part of every key. Empty if there is none.
-    [[nodiscard]] Bytes read(std::string_view family, std::string_view key) const;
-    void write(std::string_view family, std::string_view key, std::string_view content) const;
+    // `key` stands for all that the file's content depends on, beside the binary's build. Empty if there is none.
+    [[nodiscard]] Bytes read(CacheFamily family, std::string_view key) const;
+    void write(CacheFamily family, std::string_view key, std::string_view content) const;
 
     [[nodiscard]] bool is_on() const { return !folder_.empty(); }
     [[nodiscard]] bool is_writable() const { return is_on() && writable_; }

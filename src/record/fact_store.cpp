@@ -17,6 +17,7 @@ constexpr size_t cost_of_saving = size_t{48} << 10U;
 constexpr size_t saved_bytes_per_scanned = 50;
 // Room for the facts of other branches, beyond twice what this run used.
 constexpr size_t spare_bytes = size_t{2} << 20U;
+constexpr size_t configs_kept = 3;
 
 }  // namespace
 
@@ -52,7 +53,7 @@ void FactStore::fill(std::span<File> files, const Snapshot& snapshot, const Lexi
     std::unique_ptr<Shelf>& slot = shelves_[concat(root, "/", key)];
     if (!slot) {
         slot = std::make_unique<Shelf>(Shelf{concat("facts ", root), key});
-        slot->file = cache_.read(slot->family, key);
+        slot->file = cache_.read({slot->family, configs_kept}, key);
         slot->table = CacheTable(slot->file.view());
     }
     Shelf& shelf = *slot;
@@ -115,7 +116,8 @@ void FactStore::save() const {
         size_t used_bytes = 0;
         for (const CacheRecord& record : records) used_bytes += record.bytes().size();
         std::ranges::copy(shelf->table.records(), std::back_inserter(records));
-        cache_.write(shelf->family, shelf->key, CacheTable::write(records, 2 * used_bytes + spare_bytes));
+        cache_.write({shelf->family, configs_kept}, shelf->key,
+                     CacheTable::write(records, 2 * used_bytes + spare_bytes));
     }
 }
 

@@ -55,6 +55,12 @@ const Document* document_at(const Record& record, const File* file, std::string_
     return section && section->scheme->output == path ? section : nullptr;
 }
 
+// Nearly every labelled link is like that, and then no document needs to be looked up.
+bool is_named_for(std::string_view path, std::string_view code) {
+    const std::string_view name = file_name(path);
+    return name.starts_with(code) && is_one_of(peek(name, code.size()), ".-");
+}
+
 void check_label(const Record& record, const File& from, const Link& link, const Document* reached, Findings& out) {
     if (!reached || reached->code == link.label) return;
     const Document* named = record.cited(*reached->file, link.label);
@@ -85,7 +91,8 @@ void check_links(const Evidence& evidence, const File& file, Findings& out) {
             continue;
         }
         if (!fragment_of(link.target).empty()) check_anchor(evidence, at, path, excusal);
-        if (!link.label.empty()) check_label(record, file, link, document_at(record, reached, path, link.target), out);
+        if (!link.label.empty() && !is_named_for(path, link.label))
+            check_label(record, file, link, document_at(record, reached, path, link.target), out);
     }
     excusal.settle(out);
 }

@@ -55,6 +55,11 @@ void pack(std::string& out, const Value& value) {
 
 template <Number Value>
 inline void unpack(std::string_view& in, Value& value) {
+    if (!in.empty() && static_cast<uint8_t>(in.front()) < 0x80U) [[likely]] {
+        value = static_cast<Value>(in.front());
+        in.remove_prefix(1);
+        return;
+    }
     uint32_t number = 0;
     for (unsigned shift = 0; shift < 32 && !in.empty(); shift += 7) {
         const auto byte = static_cast<uint8_t>(in.front());
@@ -70,6 +75,12 @@ inline void unpack(std::string_view& in, std::string_view& text) {
     unpack(in, size);
     text = {in.data(), std::min(size, in.size())};
     in.remove_prefix(text.size());
+}
+
+inline void unpack(std::string_view& in, std::string& text) {
+    std::string_view view;
+    unpack(in, view);
+    text = view;
 }
 
 inline void unpack(std::string_view& in, Place& place) {
