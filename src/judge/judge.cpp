@@ -52,8 +52,12 @@ void speak_of_the_index(std::vector<Finding>& findings) {
 TreeCache trees_in(const Cache& cache) {
     if (!cache.is_on()) return {};
     constexpr size_t kept = 3;
-    return {[cache](auto file, auto key) { return cache.read({concat("config ", file), kept}, key); },
-            [cache](auto file, auto key, auto content) { cache.write({concat("config ", file), kept}, key, content); }};
+    return {[cache](auto file, auto key) {
+                return cache.read({concat("config ", file), kept}, key);
+            },
+            [cache](auto file, auto key, auto content) {
+                cache.write({concat("config ", file), kept}, key, content);
+            }};
 }
 
 }  // namespace
@@ -129,7 +133,8 @@ std::optional<Verdict> Judge::verdict(const Question& question) {
         try {
             if (!bases[at]) bases[at] = question.bases[at]();
             earlier.push_back(
-                {bases[at], recall_or_judge(load_configs(*bases[at], search_, trees_), bases[at], terms, false).findings});
+                {bases[at],
+                 recall_or_judge(load_configs(*bases[at], search_, trees_), bases[at], terms, false).findings});
         } catch (const Error& problem) {
             verdict.notes.push_back(
                 concat("every finding counts as new, since the base cannot be judged: ", problem.what()));

@@ -19,7 +19,7 @@ int check(Session& session) {
     return exit_faults;
 }
 
-int run(Session& session, const Arguments& arguments) {
+int run_concretize(Session& session, const Arguments& arguments) {
     if (arguments.has("--check")) return check(session);
     Editing editing(session, arguments);
     editing.for_each_record([&](const Record& record) {
@@ -38,7 +38,7 @@ Command concretize_command() {
             "Number the temporary documents, and rewrite their codes everywhere",
             "luria-hook concretize --check",
             {{"--check", "Write nothing, and exit 1 while any temporary document exists"}, dry_run_parameter()},
-            run};
+            run_concretize};
 }
 
 }  // namespace luria

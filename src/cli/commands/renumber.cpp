@@ -6,7 +6,7 @@
 namespace luria {
 namespace {
 
-int run(Session& session, const Arguments& arguments) {
+int run_renumber(Session& session, const Arguments& arguments) {
     const std::string typed = arguments.get("NUMBER");
     Editing editing(session, arguments, concat("renumber ", arguments.get("PATH"), " ", typed));
     if (editing.done_already()) return exit_clean;
@@ -29,7 +29,7 @@ Command renumber_command() {
             {{.name = "PATH", .help = "The document's path or code", .required = true},
              {"NUMBER", "An unused number; by default the next that no branch has"},
              dry_run_parameter()},
-            run};
+            run_renumber};
 }
 
 }  // namespace luria

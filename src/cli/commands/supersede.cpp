@@ -7,7 +7,7 @@
 namespace luria {
 namespace {
 
-int run(Session& session, const Arguments& arguments) {
+int run_supersede(Session& session, const Arguments& arguments) {
     Editing editing(session, arguments);
     const NamedDocument old = named_document(session, editing.records(), arguments.get("OLD"));
     const NamedDocument successor = named_document(session, editing.records(), arguments.get("NEW"));
@@ -41,7 +41,7 @@ Command supersede_command() {
             {{.name = "OLD", .help = "The code or path of the document to retire", .required = true},
              {.name = "NEW", .help = "The code or path of its successor", .required = true},
              dry_run_parameter()},
-            run};
+            run_supersede};
 }
 
 }  // namespace luria
