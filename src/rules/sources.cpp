@@ -6,7 +6,7 @@
 namespace luria {
 namespace {
 
-constexpr std::string_view excuse = "source-ok";
+constexpr std::string_view source_ok = "source-ok";
 
 struct SourceField {
     std::string name;
@@ -29,7 +29,7 @@ void check_source(const Document& document, const SourceField& source, Findings&
             .add("source-mismatch", at, "{} {} {}", source.name, identifier,
                  locked->second.absent ? "names no work" : concat("is \"", collapse_spaces(locked->second.title), "\""))
             .remedy = fmt::format("correct it or the title, or keep it with this line above it: # {}: {} — reason",
-                                  excuse, identifier);
+                                  source_ok, identifier);
     }
 }
 
@@ -52,8 +52,8 @@ void check_sources(const Evidence& evidence, Findings& out) {
     Findings settled;
     for (const File& file : evidence.record.files()) {
         const bool has_sources = file.document && !sources.empty();
-        if (!has_sources && !may_hold_directive(file, excuse)) continue;
-        Excusal excusal(evidence, file, excuse);
+        if (!has_sources && !may_hold_directive(file, source_ok)) continue;
+        Excusal excusal(evidence, file, source_ok);
         for (const SourceField& source : sources) {
             if (has_sources) check_source(*file.document, source, excusal, out);
         }
