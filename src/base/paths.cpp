@@ -12,6 +12,7 @@ namespace {
 
 template <class Test>
 std::string escaped_if(std::string_view text, Test needs_escape) {
+    if (std::ranges::none_of(text, needs_escape)) return std::string(text);
     std::string out;
     out.reserve(text.size());
     for (const char c : text) {
@@ -113,7 +114,8 @@ std::string percent_encoded(std::string_view text, std::string_view kept) {
 }
 
 std::string link_target(std::string_view path) {
-    return escaped_if(path, [](char c) { return (is_ascii(c) && c <= ' ') || is_one_of(c, "()<>\"#%?|\\"); });
+    return escaped_if(
+        path, [](char c) { return !is_word(c) && ((is_ascii(c) && c <= ' ') || is_one_of(c, "()<>\"#%?|\\")); });
 }
 
 std::string shell_quoted(std::string_view text) {

@@ -34,7 +34,7 @@ bool is_known(const Record& record, std::string_view code) {
 }
 
 Standing standing_of(const Record& record, const Mention& mention, const Document* document) {
-    if (document) return document->in_force ? Standing::in_force : Standing::retired;
+    if (document) return record.is_in_force(*document) ? Standing::in_force : Standing::retired;
     if (mention.kind == CodeKind::temporary) {
         return record.formerly(mention.code) ? Standing::in_force : Standing::foreign_temporary;
     }

@@ -64,6 +64,7 @@ Document::Document(const File& source, const Conventions& conventions) : file(&s
         if (written.name == "status_note") written_note = value;
         if (written.name == "title") title = value;
         if (written.name == "summary") summary = value;
+        if (written.name == "formerly") formerly = written.values;
         if (written.name == "date") date = value;
         if (written.name == "version") version = parse_number(value).value_or(1);
     }

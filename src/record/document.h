@@ -45,6 +45,7 @@ struct Document {
     std::string_view note;
     std::string_view summary;
     std::string_view date;  // as typed
+    Values formerly;
     int version = 1;
     bool in_force = false;  // of documents that share a code, all are if one is
     bool undecided = false;

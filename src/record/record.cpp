@@ -26,14 +26,13 @@ Record::Record(Config config, SnapshotPtr snapshot, FactStore& store, Timings& t
 void Record::read_files(FactStore& store) {
     store.fill(files_, *snapshot_, lexicon_, config_.root);
     if (config_.conventions.adr_folders) drop_bystanders(files_, *snapshot_);
-    files_by_path_.reserve(files_.size());
     for (File& file : files_) {
         // Python Luria's own pages about the record are generated too, though nobody here writes them.
         if (file.facts.stamp != Stamp::none && file.role == Role::prose && folder_of(file.path) == config_.docs) {
             file.role = Role::target;
             file.citing = file.reading.prose = false;
         }
-        files_by_path_.emplace(file.path, &file);
+        files_by_path_.add(file.path, &file - files_.data());
     }
     for (const Scheme& scheme : config_.schemes) templates_.push_back(file(join_path(scheme.dir, template_name)));
 }
@@ -55,7 +54,7 @@ void Record::read_link_targets(FactStore& store) {
         if (entry) targets_.push_back(as_link_target(*entry));
     }
     store.fill(targets_, *snapshot_, lexicon_, config_.root);
-    for (const File& target : targets_) files_by_path_.emplace(target.path, &target);
+    for (const File& target : targets_) files_by_path_.add(target.path, files_.size() + (&target - targets_.data()));
 }
 
 void Record::read_documents() {
@@ -77,17 +76,16 @@ void Record::read_documents() {
     });
 
     documents_.reserve(order.size());
-    by_code_.reserve(order.size());
+    in_several_schemes_.resize(order.size());
     for (const auto& [scheme, number, moved] : order) {
         Document& document = documents_.emplace_back(std::move(*moved));
         files_[document.file - files_.data()].document = &document;
-        if (const auto [first, added] = by_code_.emplace(document.code, &document);
-            !added && first->second && first->second->scheme != scheme) {
-            first.value() = nullptr;
-        }
-        for (const std::string_view code : document.values("formerly")) by_former_code_.emplace(code, &document);
+        const uint32_t first = by_code_.add(document.code, index_of(document));
+        if (documents_[first].scheme != scheme) in_several_schemes_[first] = true;
+        for (const std::string_view code : document.formerly) by_former_code_.emplace(code, &document);
     }
     mark_duplicates();
+    for (const Document& document : documents_) in_force_.push_back(document.in_force);
 }
 
 void Record::mark_duplicates() {
@@ -115,6 +113,17 @@ void Record::mark_duplicates() {
     }
     mark(run);
     for (const auto& [code, sharing] : temporary) mark(sharing);
+}
+
+const File* Record::file(std::string_view path) const {
+    const uint32_t at = files_by_path_.find(path);
+    if (at == Numbering::none) return nullptr;
+    return at < files_.size() ? &files_[at] : &targets_[at - files_.size()];
+}
+
+const Document* Record::document(std::string_view code) const {
+    const uint32_t at = by_code_.find(code);
+    return at == Numbering::none || in_several_schemes_[at] ? nullptr : &documents_[at];
 }
 
 const Document* Record::cited(const File& from, std::string_view code) const {

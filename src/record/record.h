@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/lookup.h"
+#include "base/numbering.h"
 #include "base/timings.h"
 #include "record/citations.h"
 #include "record/document.h"
@@ -30,7 +31,7 @@ public:
 
     // In path order, without those that are only the targets of links.
     [[nodiscard]] std::span<const File> files() const { return files_; }
-    [[nodiscard]] const File* file(std::string_view path) const { return look_up(files_by_path_, path); }
+    [[nodiscard]] const File* file(std::string_view path) const;
     // A file or a folder of the snapshot.
     [[nodiscard]] bool exists(std::string_view path) const;
     // Beside plain folders, only links in them and into them are our business.
@@ -46,11 +47,12 @@ public:
         return templates_[&scheme - config_.schemes.data()];
     }
     [[nodiscard]] size_t index_of(const Document& document) const { return &document - documents_.data(); }
+    [[nodiscard]] bool is_in_force(const Document& document) const { return in_force_[index_of(document)]; }
     // By canonical code. Of several in one scheme that share it, the first; null if several plain folders have it.
-    [[nodiscard]] const Document* document(std::string_view code) const { return look_up(by_code_, code); }
+    [[nodiscard]] const Document* document(std::string_view code) const;
     // The document that a code means where it stands in `from`.
     [[nodiscard]] const Document* cited(const File& from, std::string_view code) const;
-    [[nodiscard]] bool has_code(std::string_view code) const { return by_code_.contains(code); }
+    [[nodiscard]] bool has_code(std::string_view code) const { return by_code_.find(code) != Numbering::none; }
     [[nodiscard]] const Document* formerly(std::string_view code) const { return look_up(by_former_code_, code); }
     [[nodiscard]] const Document* aliased(std::string_view alias) const { return look_up(by_alias_, alias); }
     // The remote that a remote code belongs to.
@@ -86,10 +88,13 @@ private:
     std::vector<File> files_;
     Strings fragment_targets_;
     std::vector<File> targets_;
-    Lookup<const File*> files_by_path_;
+    Numbering files_by_path_;  // the targets follow the files
     std::vector<const File*> templates_;
     std::vector<Document> documents_;
-    Lookup<const Document*> by_code_;
+    Numbering by_code_;
+    // For each document. Every citation asks both, and a Document is too large to stay in the processor's cache.
+    std::vector<bool> in_several_schemes_;
+    std::vector<bool> in_force_;
     Lookup<const Document*> by_former_code_;
     Lookup<const Document*> by_alias_;
     Citations citations_;

@@ -45,7 +45,7 @@ private:
 
 }  // namespace
 
-std::optional<WrittenField> Facts::field(std::string_view name) const {
+[[gnu::flatten]] std::optional<WrittenField> Facts::field(std::string_view name) const {
     for (const WrittenField& written : fields) {
         if (written.name == name) return written;
     }
@@ -60,7 +60,7 @@ bool Facts::has_region(std::string_view name) const {
     return std::ranges::any_of(regions, [&](const Region& region) { return region.name == name; });
 }
 
-Facts unpack_facts(std::string_view bytes) {
+[[gnu::flatten]] Facts unpack_facts(std::string_view bytes) {
     Facts facts;
     unpack(bytes, facts);
     return facts;

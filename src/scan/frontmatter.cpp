@@ -18,11 +18,13 @@ constexpr char private_lead = '\xEE';
 std::string widened(std::string_view bytes) {
     std::string wide;
     wide.reserve(bytes.size() * 2);
-    for (const char c : bytes) {
-        const auto byte = static_cast<unsigned char>(c);
-        if (!is_ascii(c)) wide += {private_lead, static_cast<char>(0x80U | (byte >> 6U))};
-        wide += is_ascii(c) ? c : static_cast<char>(byte & 0xBFU);
+    for (size_t at = skip(bytes, 0, is_ascii); at < bytes.size(); at = skip(bytes, 0, is_ascii)) {
+        const auto byte = static_cast<unsigned char>(bytes[at]);
+        wide += bytes.substr(0, at);
+        wide += {private_lead, static_cast<char>(0x80U | (byte >> 6U)), static_cast<char>(byte & 0xBFU)};
+        bytes.remove_prefix(at + 1);
     }
+    wide += bytes;
     return wide;
 }
 

@@ -114,9 +114,12 @@ public:
         explicit Iterator(std::string_view bytes) : rest_(bytes) { ++*this; }
 
         Item operator*() const { return item_; }
-        Iterator& operator++() {
+        // Decoding is a tenth of a cached run, and only inlined does it stay in registers.
+        [[gnu::flatten]] Iterator& operator++() {
             done_ = rest_.empty();
-            if (!done_) unpack(rest_, item_);
+            std::string_view rest = rest_;
+            if (!done_) unpack(rest, item_);
+            rest_ = rest;
             return *this;
         }
         void operator++(int) { ++*this; }

@@ -30,7 +30,7 @@ public:
         };
         size_t room = 0;
         for (const Document& document : record.documents(scheme))
-            room += document.title.size() + document.summary.size() + 128;
+            room += document.title.size() + document.summary.size() + prefix.size() + 128;
         text_.reserve(room);
         for (const Document& document : record.documents(scheme)) {
             append(text_, "| [", document.code, "](");
