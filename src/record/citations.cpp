@@ -137,7 +137,9 @@ private:
         if (!ids.empty() || directive.name != "mention-ok") return !ids.empty();
         if (!mentioned_) {
             mentioned_.emplace();
-            for (const Mention& mention : file_.facts.mentions) mentioned_->add(mention.code, mention.place.line, 0);
+            for (const Mention& mention : file_.facts.mentions) {
+                if (mention.is(Mention::cites)) mentioned_->add(mention.code, mention.place.line, 0);
+            }
         }
         return mentioned_->any(code, directive);
     }

@@ -1,7 +1,26 @@
 // What deserves a word about the config itself.
+#include "base/paths.h"
+#include "base/unicode.h"
 #include "rules/checks.h"
 
 namespace luria {
+namespace {
+
+// An empty scheme passes every rule, so a slip in its folder's name must not go unnoticed.
+void check_folder(const Evidence& evidence, const Scheme& scheme, Findings& out) {
+    if (!evidence.record.snapshot().below(scheme.dir).empty()) return;
+    const std::string wanted = letters_and_digits(scheme.dir);
+    for (const Entry& entry : evidence.record.snapshot().entries()) {
+        if (!parse_document_name(file_name(entry.path), scheme)) continue;
+        if (letters_and_digits(folder_of(entry.path)) != wanted) continue;
+        out.add("unknown-keys", {evidence.config_path(), {}, concat("schemes.", scheme.prefix, ".dir")},
+                "there is no folder `{}`; did you mean `{}`?", scheme.dir, folder_of(entry.path))
+            .remedy = "correct the scheme's `dir`";
+        return;
+    }
+}
+
+}  // namespace
 
 void check_config(const Evidence& evidence, Findings& out) {
     const Config& config = evidence.config();
@@ -10,6 +29,7 @@ void check_config(const Evidence& evidence, Findings& out) {
                 warning.message);
     }
     for (const Scheme& scheme : config.schemes) {
+        check_folder(evidence, scheme, out);
         if (!scheme.title.empty() || !scheme.blurb.empty()) continue;
         out.add("undescribed-schemes", {evidence.config_path(), {}, scheme.prefix},
                 "{} has neither a `title` nor a `blurb`", scheme.prefix);

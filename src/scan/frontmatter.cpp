@@ -134,7 +134,8 @@ private:
         const std::string_view text =
             trim({reinterpret_cast<const char*>(event_.data.scalar.value), event_.data.scalar.length});
         value.quoted = event_.data.scalar.style != YAML_PLAIN_SCALAR_STYLE;
-        if (text.empty() || (!value.quoted && (text == "~" || text == "null"))) return;
+        if (text.empty() || (!value.quoted && (text == "~" || text == "null" || text == "Null" || text == "NULL")))
+            return;
         value.values.push_back(wide_.empty() ? std::string(text) : narrowed(text));
     }
 
