@@ -57,7 +57,7 @@ bool is_our_script(std::string_view text) {
 
 ScriptOptions options_of(std::string_view script) {
     const size_t at = script.find(binary_label);
-    return {at == npos ? "" : unquoted(script.substr(at + binary_label.size())), contains(script, fixing_call)};
+    return {at == npos ? "" : unquoted(script.substr(at + binary_label.size())), contains(script, " run --fix ")};
 }
 
 bool calls_us(std::string_view text, std::string_view hook, bool serves_one_hook) {

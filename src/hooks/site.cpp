@@ -120,12 +120,14 @@ HookStatus HookSite::status(std::string_view hook) const {
     // core.hooksPath has no say over hooks in the config.
     const std::string off = switched_off(hook);
     if (const std::string key = off.starts_with("hook.") ? "" : configured_call(hook); !key.empty()) {
-        return {Caller::git_config, key};
+        return {Caller::git_config, key, options_of(setup_.setting(key).value_or(""))};
     }
     if (!off.empty()) return {.obstacle = off};
     const std::optional<Runner> tool = runner({hook}, false);
     if (tool && tool->has_generated(hook)) {
-        if (tool->is_set_up_for(hook)) return {Caller::runner, concat(tool->name, ", ", shown(tool->config_of(hook)))};
+        if (const std::string config = tool->config_of(hook); tool->is_set_up_for(hook)) {
+            return {Caller::runner, concat(tool->name, ", ", shown(config)), {.fix = options_of(text_at(config)).fix}};
+        }
         // pre-commit and prek run the hook that they found in their place.
         if (HookStatus legacy = status_of_file(path_of(hook) + ".legacy", hook);
             legacy.caller != Caller::nobody && tool->name.starts_with("pre")) {

@@ -170,7 +170,9 @@ TEST_CASE("install succeeds only if the hook will run", "[hooks]") {
           {"husky", R"sh(
               script .husky/_/pre-commit '#!/bin/sh\nsh -e .husky/pre-commit'; git config core.hooksPath .husky/_
               exits 1 luria-hook install; said .husky/pre-commit; grep -x 'luria-hook run pre-commit' "$log" >.husky/pre-commit
-              exits 0 luria-hook install; said .husky/pre-merge-commit; guards)sh"},
+              exits 0 luria-hook install; said .husky/pre-merge-commit; guards
+              exits 0 luria-hook install --fix; said 'must read'; echo 'luria-hook run --fix pre-commit' >.husky/pre-commit
+              exits 0 luria-hook install --fix; not said 'must read')sh"},
           {"lefthook", R"sh(
               for name in pre-commit pre-push; do script .git/hooks/$name '#!/bin/sh\ncall_lefthook run'; done
               before=$(listing .git/hooks); exits 1 luria-hook install --hook pre-push; said lefthook.yml

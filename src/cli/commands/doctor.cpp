@@ -39,7 +39,9 @@ bool describe_hook(const Console& console, const HookSite& site, std::string_vie
                         status.caller == Caller::our_script ? ", or run `luria-hook install`" : ""));
         return false;
     }
-    row(console, hook, concat("active (", status.through, ")", status.options.fix ? ", and stages stale views" : ""));
+    row(console, hook,
+        concat("active (", status.through, ")",
+               status.options.fix && hook == "pre-commit" ? ", and stages stale views" : ""));
     row(console, "",
         concat("calls ", binary, real_path(binary) == own_executable() ? "" : ", which is not this binary"));
     if (const std::string kept = earlier_path(site.path_of(hook));
