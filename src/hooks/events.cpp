@@ -42,7 +42,7 @@ std::vector<PushedBranch> branches_in(const Repository& repository, std::string_
         if (words.size() < columns.count) fail("this is not a line that git gives the hook: {}", line);
         // The pusher's own name for the commit comes first, and may have spaces: `HEAD@{1 day ago}`.
         words.erase(words.begin(), words.end() - static_cast<std::ptrdiff_t>(columns.count));
-        constexpr std::string_view branch_refs = "refs/branch_refs/";
+        constexpr std::string_view branch_refs = "refs/heads/";
         const std::string_view name = words[columns.name];
         if (!name.starts_with(branch_refs) || is_no_commit(words[columns.new_tip])) continue;
         const std::optional<std::string> tip = repository.resolve(words[columns.new_tip]);
