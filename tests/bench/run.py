@@ -21,7 +21,7 @@ GENERATED = {"small": ["make_record.py", "small"], "medium": ["make_record.py", 
 # What lint reads, or less: leaving a blob out only helps git.
 READ = ["luria.toml", "luria.yaml", "README.md", "record/*.md", "docs/*.md", "src/*.py", "src/*.ts", "luria/*.py",
         "tests/*.py"]
-DOCUMENT = re.compile(r"(?i)(^record/[^/]+/[a-z]+-\d+|/adr-\d+[^/]*|(^|/)(adrs?|decisions)/\d+[^/]*)\.md$")
+DOCUMENT = re.compile(r"(?i)(^record/[^/]+/(adr|note)-\d+|/adr-\d+[^/]*|(^|/)(adrs?|decisions)/\d+[^/]*)\.md$")
 
 
 @dataclass
@@ -52,12 +52,12 @@ class Bench:
         """Each round edits another document, on top of the base, so that nothing of it is cached."""
         number = next(self.edits)
         self.reset()
-        path, other = (self.documents[(number * 7 + step) % len(self.documents)] for step in (0, 1))
+        path = self.documents[number * 7 % len(self.documents)]
         text = (self.folder / path).read_text()
         if kind == "title":
             text = re.sub(r"(?m)^(title: ['\"]?|# [A-Z]+-\w+: |# (?=\D))", rf"\1Now{number} ", text, count=2)
         elif kind == "link":
-            text += f"\nSee [part {number}]({Path(other).name if Path(other).parent == Path(path).parent else '.'}).\n"
+            text += f"\nSee [part {number}](.).\n"
         else:
             text += f"\nOne more thought, number {number}.\n"
         (self.folder / path).write_text(text)
