@@ -3,6 +3,7 @@
 #include <charconv>
 #include <cstdlib>
 #include <cstring>
+#include <functional>
 #include <numeric>
 
 namespace luria {
@@ -58,8 +59,9 @@ bool equal_ignoring_case(std::string_view a, std::string_view b) {
 
 Views split(std::string_view text, std::string_view separators) {
     Views pieces;
-    for (size_t at = text.find_first_not_of(separators); at != npos; at = text.find_first_not_of(separators, at)) {
-        pieces.push_back(slice(text, at, text.find_first_of(separators, at)));
+    const auto parts = [&](char c) { return is_one_of(c, separators); };
+    for (size_t at = skip(text, 0, parts); at < text.size(); at = skip(text, at, parts)) {
+        pieces.push_back(slice(text, at, skip(text, at, std::not_fn(parts))));
         at += pieces.back().size();
     }
     return pieces;

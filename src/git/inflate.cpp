@@ -14,7 +14,7 @@ constexpr unsigned loose_header_room = 64;
 
 // Leaves `stream` as it was, unless its input holds a whole valid stream that fits.
 bool inflate_whole(z_stream& stream) {
-    const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> decompressor(
+    thread_local const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> decompressor(
         libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
     size_t taken = 0;
     size_t given = 0;

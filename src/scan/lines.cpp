@@ -20,7 +20,9 @@ bool Lines::add_line() {
 Place Lines::place(Span span) {
     while ((starts_.empty() || starts_.back() <= span.begin) && add_line()) {
     }
-    const auto after = std::upper_bound(starts_.begin() + 1, starts_.end(), span.begin);
+    // Most places are asked for in order, and so lie on the last line that is known.
+    const bool is_last = starts_.end()[-2] <= span.begin && span.begin < starts_.back();
+    const auto after = is_last ? starts_.end() - 1 : std::upper_bound(starts_.begin() + 1, starts_.end(), span.begin);
     return {static_cast<uint32_t>(after - starts_.begin()), static_cast<uint32_t>(span.begin - after[-1] + 1),
             static_cast<uint32_t>(span.end - span.begin)};
 }

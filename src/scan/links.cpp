@@ -7,7 +7,8 @@ namespace {
 
 // Targets with such characters are patterns or placeholders more often than paths.
 bool is_checkable(std::string_view target) {
-    return is_relative_target(target) && target.find_first_of("{}\\|()[]*?<>") == npos;
+    const auto is_odd = [](char c) { return !is_word(c) && is_one_of(c, "{}\\|()[]*?<>"); };
+    return is_relative_target(target) && std::ranges::none_of(target, is_odd);
 }
 
 std::string_view code_of_label(const Scanning& source, Span label) {

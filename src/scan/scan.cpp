@@ -109,7 +109,8 @@ void outline_header(Scanning& source) {
         if (!source.is_prose_field(&field) && field.name != "status") continue;
         while (code != source.codes.end() && code->span.begin < field.span.begin) ++code;
         const bool has_code = code != source.codes.end() && field.span.holds(code->span.begin);
-        if (!has_code && field.span.of(source.text).find_first_of("[<") == npos) continue;
+        const std::string_view value = field.span.of(source.text);
+        if (!has_code && value.find('[') == npos && value.find('<') == npos) continue;
         // A block's first line is only `>-` or the like, which Markdown would take for a quotation.
         const bool is_block = is_one_of(source.text[field.span.begin], ">|");
         const size_t begin =
@@ -158,7 +159,8 @@ Syntax syntax_of(std::string_view path) {
 std::string scan(std::string_view text, Reading reading, const Lexicon& lexicon) {
     if (reading.is_page()) return scan_page(text, reading.syntax);
     // Nearly every file of a large repository ends here.
-    if (lexicon.loose_codes && !reading.prose && !contains(text, lexicon.prefixes.front()) && !contains(text, "-ok"))
+    if (lexicon.loose_codes && !reading.prose && text.find(lexicon.prefixes.front()) == npos &&
+        text.find("-ok") == npos)
         return {};
     if (!reading.prose && text.find('\0') != npos) return {};
     Scanning source(text, reading, lexicon);
