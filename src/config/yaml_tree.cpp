@@ -9,6 +9,7 @@
 #include <unordered_map>
 
 #include "base/error.h"
+#include "base/spacing.h"
 #include "config/tree.h"
 
 namespace luria {
@@ -166,6 +167,8 @@ private:
 }  // namespace
 
 Node parse_yaml(std::string_view text, std::string_view file, std::vector<ConfigWarning>& warnings) {
+    // The library would take such a file for one line.
+    if (contains(text, "\r") && !contains(text, "\n")) fail("{}:1: not valid YAML{}", file, spacing_hint(text));
     std::istringstream stream{std::string(text)};
     TreeBuilder builder(file, warnings);
     try {
@@ -173,7 +176,7 @@ Node parse_yaml(std::string_view text, std::string_view file, std::vector<Config
         while (parser.HandleNextDocument(builder)) {
         }
     } catch (const YAML::Exception& error) {
-        fail("{}:{}: not valid YAML: {}", file, std::max(error.mark.line + 1, 1), error.msg);
+        fail("{}:{}: not valid YAML: {}{}", file, std::max(error.mark.line + 1, 1), error.msg, spacing_hint(text));
     }
     return builder.take_root();
 }

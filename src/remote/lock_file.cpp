@@ -40,7 +40,8 @@ std::string with_entries(std::string_view path, std::string_view text,
                          const std::map<std::string, DocumentFiles>& remotes) {
     if (trim(without_bom(text)).empty()) text = "{}\n";
     const Json whole = Json::parse(text, nullptr, false);
-    if (!whole.is_object()) fail("{}: it is no JSON object; mend or delete it", path);
+    // The library takes a NUL for the end of the text.
+    if (!whole.is_object() || text.find('\0') != npos) fail("{}: it is no JSON object; mend or delete it", path);
     const Json before = whole.contains("remotes") && whole["remotes"].is_object() ? whole["remotes"] : Json::object();
     Json after = before;
     for (const auto& [prefix, files] : remotes) after[prefix] = files;

@@ -1,5 +1,6 @@
 // What is asked of one document's frontmatter, before its scheme's contract.
 #include "base/paths.h"
+#include "base/spacing.h"
 #include "base/unicode.h"
 #include "rules/checks.h"
 #include "scan/keywords.h"
@@ -63,8 +64,9 @@ private:
         const bool agrees = heading.title == title || collapse_spaces(heading.title) == collapse_spaces(title);
         const std::string wanted = fmt::format("# {}: {}", document_.code, collapse_spaces(title));
         if (!agrees) {
-            fault("heading", "the heading differs from the title \"{}\"", title).remedy =
-                "make them agree, as in: " + wanted;
+            fault("heading", "the heading differs from the title \"{}\"{}", title,
+                  spacing_hint(concat(facts_.heading, title)))
+                .remedy = "make them agree, as in: " + wanted;
         } else if (heading.code.empty() && conventions_.heading_needs_code) {
             fault("heading", "the heading lacks the code").remedy = "write: " + wanted;
         } else if (!heading.code.empty() && !conventions_.heading_needs_code && !is_own_code(heading.code)) {

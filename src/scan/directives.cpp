@@ -77,7 +77,8 @@ private:
     static std::optional<size_t> leading_mark(std::string_view before, char mark) {
         if (!before.ends_with(mark)) return std::nullopt;
         const size_t indent = skip_back(before, before.size() - 1, is_blank);
-        return indent == 0 || before[indent - 1] == '\n' ? std::optional(before.size() - 1) : std::nullopt;
+        const bool leads = without_bom(before.substr(0, indent)).empty() || before[indent - 1] == '\n';
+        return leads ? std::optional(before.size() - 1) : std::nullopt;
     }
 
     static void take_expiry(Views& arguments, Directive& directive) {

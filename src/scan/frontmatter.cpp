@@ -8,6 +8,8 @@
 #include <new>
 #include <set>
 
+#include "base/spacing.h"
+
 namespace luria {
 namespace {
 
@@ -186,6 +188,12 @@ Frontmatter read_frontmatter(std::string_view text) {
     std::string_view rest = without_bom(text);
     const auto here = [&] { return text.size() - rest.size(); };
     Frontmatter found{.body = here()};
+    if (rest.starts_with("---\r") && skip(rest, 3, [](char c) { return c == '\r'; }) < line_end(rest, 0)) {
+        found.state = Header::unreadable;
+        found.problem = "its lines end in a carriage return alone";
+        found.problem_at = found.body;
+        return found;
+    }
     if (!rest.starts_with("---") || !is_rule(take_line(rest))) return found;
     Span yaml{here(), here()};
     while (!is_rule(take_line(rest))) {
@@ -199,7 +207,7 @@ Frontmatter read_frontmatter(std::string_view text) {
         found.state = Header::read;
     } catch (const Unreadable& problem) {
         found.state = Header::unreadable;
-        found.problem = narrowed(problem.cause);
+        found.problem = concat(narrowed(problem.cause), spacing_hint(yaml.of(text)));
         found.problem_at = std::min(problem.at, yaml.end);
     }
     return found;

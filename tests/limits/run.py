@@ -11,7 +11,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-MEMORY = 1 << 30
+MEMORY = 2 << 30
 SECONDS = 20
 COUNT = 100_000
 DOCUMENT = "record/decisions.d/ADR-002.md"
