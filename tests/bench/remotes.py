@@ -118,13 +118,14 @@ def time_peer(folder: Path, binary: str, lychee: str, origin: str, runs: int) ->
             raise SystemExit("lychee did not check every URL")
 
     ours, theirs = medians(runs, lambda: check(folder, binary, 1000, WIDTH), run_peer)
-    print(f"1,000 URLs over {origin.split(':')[0]}: ours {ours:.0f} ms, lychee {theirs:.0f} ms, {theirs / ours:.2f} times")
+    scheme = origin.split(":")[0]
+    print(f"1,000 URLs over {scheme}: ours {ours:.0f} ms, lychee {theirs:.0f} ms, {theirs / ours:.2f} times")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("binary", type=os.path.abspath)
-    parser.add_argument("--lychee", type=os.path.abspath, help="its path; the comparison also needs nginx")
+    parser.add_argument("binary", type=lambda typed: str(Path(typed).absolute()))
+    parser.add_argument("--lychee", help="its absolute path; the comparison also needs nginx")
     parser.add_argument("--nginx", default="nginx")
     parser.add_argument("--runs", type=int, default=5)
     arguments = parser.parse_args()

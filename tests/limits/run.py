@@ -142,7 +142,7 @@ def try_refusal(binary: str, command: str, files: Files, cause: str) -> tuple[fl
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("binary", type=os.path.abspath)
+    parser.add_argument("binary", type=lambda typed: str(Path(typed).absolute()))
     parser.add_argument("-k", default="", help="only the trials whose name this regex finds")
     parser.add_argument("--command", action="append", help="in place of the usual commands")
     arguments = parser.parse_args()
