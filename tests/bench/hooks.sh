@@ -27,19 +27,19 @@ fi
 
 "$binary" install --quiet
 document=$(git ls-files | grep -E '/ADR-[0-9]+[^/]*\.md$' | tail -n 1)
-printf '\nOne more sentence.\n' >>"$document"
-git add -u
-measure "hook, reworded text" .git/hooks/pre-commit
+# Each run gets an index that no earlier one has judged.
+reword="sh -c 'echo More. >>$document && git add -u'"
+measure "hook, reworded text" --prepare "$reword" .git/hooks/pre-commit
 
 echo 'A new file.' >new-file.txt
 git add new-file.txt
-measure "hook, a new file" .git/hooks/pre-commit
+measure "hook, a new file" --prepare "$reword" .git/hooks/pre-commit
 
 git commit -q -m change
 printf '\nSee %s.\n' "$(git ls-files | grep -oE '/ADR-[0-9]+' | head -n 1 | tr -d /)" >>"$document"
 git add -u
 if .git/hooks/pre-commit >/dev/null; then exit 1; fi
-measure "hook, blocked" --ignore-failure .git/hooks/pre-commit
+measure "hook, blocked" --prepare "$reword" --ignore-failure .git/hooks/pre-commit
 
 # A runner has no cache.
 git reset -q --hard
