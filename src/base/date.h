@@ -16,7 +16,7 @@ struct Moment {
     int minute = 0;
     int second = 0;
 
-    auto operator<=>(const Moment&) const = default;
+    auto operator<=>(const Moment&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm of clang 14
 
     // 2026-02-11
     [[nodiscard]] std::string date() const;

@@ -86,7 +86,8 @@ void skip_to_huge_pages(bool only_if_new) {
     const auto address = reinterpret_cast<uintptr_t>(filler);
     if (!filler || (only_if_new && address % heap_step > huge_page / 8)) return free(filler);
     const size_t gap = -(address + BUFSIZ) % huge_page + BUFSIZ;
-    madvise(static_cast<char*>(realloc(filler, gap - BUFSIZ / 2)) + gap, heap_step - 2 * huge_page, MADV_HUGEPAGE);
+    filler = realloc(filler, gap - BUFSIZ / 2);  // it shrinks in place
+    madvise(static_cast<char*>(filler) + gap, heap_step - 2 * huge_page, MADV_HUGEPAGE);
 }
 
 }  // namespace

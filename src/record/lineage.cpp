@@ -152,9 +152,10 @@ private:
         }
         // A merge sort, since the numbers' order is made of a few runs of the strings' order.
         std::ranges::stable_sort(members, by_code, &Node::document);
-        for (auto member = members.rbegin(); member != members.rend(); ++member) {
-            Node* parent = (*member)->rootless ? nullptr : (*member)->parent;
-            if (parent) (*member)->next_sibling = std::exchange(parent->first_child, *member);
+        for (size_t at = members.size(); at-- > 0;) {
+            Node* member = members[at];
+            Node* parent = member->rootless ? nullptr : member->parent;
+            if (parent) member->next_sibling = std::exchange(parent->first_child, member);
         }
         for (Node* member : members) {
             if (Node* leader = leader_of(member); leader->line == 0) {

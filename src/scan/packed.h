@@ -56,7 +56,7 @@ void pack(std::string& out, const Value& value) {
 template <Number Value>
 inline void unpack(std::string_view& in, Value& value) {
     if (!in.empty() && static_cast<uint8_t>(in.front()) < 0x80U) [[likely]] {
-        value = static_cast<Value>(in.front());
+        value = static_cast<Value>(static_cast<uint8_t>(in.front()));
         in.remove_prefix(1);
         return;
     }

@@ -35,6 +35,7 @@ std::string cell(std::string_view text) {
 }
 
 std::string rebased(std::string_view text, std::string_view from, std::string_view to) {
+    if (from == to) return std::string(text);
     // Python Luria goes by way of `from` even where that is a detour, and its pages must stay current.
     const std::string way = link_target(relative_path(from, to));
     std::string out;

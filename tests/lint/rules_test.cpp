@@ -128,6 +128,19 @@ TEST_CASE("a finding shows its line and remedy, and the repository's text stays 
     CHECK(box.run("luria-hook lint --color always").says("\x1b[1;33mwarning:"));
 }
 
+TEST_CASE("a summary's links are rewritten as Python Luria does, so that its pages stay current", "[rules]") {
+    const Sandbox box;
+    box.write("luria.toml", "schemes.A.dir = \"a\"\nschemes.B = { dir = \"x/b\", output = \"docs/b\" }\n");
+    const std::string_view fields =
+        "---\nstatus: Active\ntitle: T\ntags: [t]\nsummary: see [n](./n.md#x), [g](../../docs/g.md)\n---\n";
+    box.write("a/A-1.md", fields);
+    box.write("x/b/B-1.md", fields);
+    box.must("luria-hook index");
+    CHECK(contains(box.read("a/README.md"), "see [n](./n.md#x), [g](../../docs/g.md)"));
+    CHECK(contains(box.read("a/tags/t.md"), "see [n](../n.md#x), [g](../../../docs/g.md)"));
+    CHECK(contains(box.read("docs/b/README.md"), "see [n](../../x/b/n.md#x), [g](../../docs/g.md)"));
+}
+
 TEST_CASE("a base takes out what it has too, wherever the lines have moved", "[rules]") {
     const Sandbox box;
     box.add_record();
