@@ -25,7 +25,15 @@ int Editing::write_out(Voice voice) {
         Console::print(diff_of(changes()));
     } else {
         carry_out(changes());
-        for (const auto& [path, change] : changes()) tell(concat(change.after ? "wrote " : "deleted ", path));
+        size_t pages = 0;
+        for (const auto& [path, change] : changes()) {
+            if (sources_ && !sources_->contains(path)) {
+                ++pages;
+            } else {
+                tell(concat(change.after ? "wrote " : "deleted ", path));
+            }
+        }
+        if (pages > 0) tell(concat("updated ", count_of(pages, "generated page")));
     }
     session_.timings().lap("write");
     if (changes().empty()) tell("nothing to change");
@@ -34,6 +42,8 @@ int Editing::write_out(Voice voice) {
 }
 
 int Editing::finish(Voice voice) {
+    sources_.emplace();
+    for (const auto& [path, change] : changes()) sources_->insert(path);
     update_views({.disk = &disk()});
     return write_out(voice);
 }

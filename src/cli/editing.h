@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <set>
 
 #include "cli/naming.h"
 #include "cli/session.h"
@@ -31,6 +33,7 @@ public:
 private:
     Session& session_;
     bool dry_;
+    std::optional<std::set<std::string>> sources_;  // once it is set, the other changes are only counted
 };
 
 }  // namespace luria

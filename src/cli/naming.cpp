@@ -28,6 +28,10 @@ void fail_for_unknown(const Records& records, std::string_view typed) {
     const size_t digits = skip_back(typed, typed.size(), is_digit);
     const auto number = parse_number(typed.substr(digits));
     const std::string_view prefix = typed.substr(0, skip(typed, 0, is_letter));
+    if (number && digits == 0 && records.front()->lexicon().prefixes.size() > 1) {
+        fail("`{}` needs its prefix, as in {}", typed,
+             numbered_code(records.front()->lexicon().prefixes.front(), *number));
+    }
     const std::string padded = number && !prefix.empty() ? numbered_code(upper(prefix), *number) : std::string(typed);
     fail("`{}` names no document{}", typed, suggestion(padded, codes));
 }

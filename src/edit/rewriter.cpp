@@ -148,10 +148,11 @@ private:
             if (settled_[at] || file_name(typed) != name || is_word(peek(text_, at + name.size()))) continue;
             const bool resolves = join_path(file_.link_base, typed) == from;
             typed.remove_prefix(typed.find_first_not_of("./"));
-            const bool is_ours =
-                resolves || (typed == name ? change_.name_is_unique : concat("/", from).ends_with(concat("/", typed)));
+            const bool is_ours = resolves || change_.name_is_unique ||
+                                 (typed != name && concat("/", from).ends_with(concat("/", typed)));
             if (is_ours && (!change_.shares_path || is_own_line(at)))
                 replace({at, at + name.size()}, std::string(file_name(to)));
+            if (!is_ours && file_.citing) result_.doubtful.push_back(source_.lines.line_of(at));
             settle({at, at + name.size()});
         }
     }

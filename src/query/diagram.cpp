@@ -61,10 +61,10 @@ Kept reached(const Diagram& diagram, const Document& start, const Document* Arro
 Strings label_of(const Document& document) {
     constexpr size_t width = 30;
     constexpr size_t most_lines = 4;
-    Strings lines{printable(document.code)};
+    Strings lines;
     const std::string title = printable(collapse_spaces(document.title));
     for (std::string_view rest = title; !rest.empty(); rest = trim_left(rest)) {
-        if (lines.size() > most_lines) {
+        if (lines.size() == most_lines) {
             lines.back() += "…";
             break;
         }
@@ -73,8 +73,9 @@ Strings label_of(const Document& document) {
         lines.emplace_back(line);
         rest.remove_prefix(line.size());
     }
-    if (!document.in_force || document.undecided) lines.push_back(concat("(", printable(document.status), ")"));
-    return lines;
+    Strings parts{printable(document.code), join(lines, "\n")};
+    if (!document.in_force || document.undecided) parts.push_back(concat("(", printable(document.status), ")"));
+    return parts;
 }
 
 bool is_retired(const Document& document) {
@@ -111,11 +112,11 @@ std::string dot_text(std::string_view text) {
     return replace_all(replace_all(replace_all(text, "\\", "\\\\"), "\"", "\\\""), "&", "&amp;");
 }
 
-std::string joined_label(const Document& document, std::string (*escape)(std::string_view),
-                         std::string_view line_break) {
-    Strings lines = label_of(document);
-    for (std::string& line : lines) line = escape(line);
-    return join(lines, line_break);
+std::string joined_label(const Document& document, std::string (*escape)(std::string_view), std::string_view line_break,
+                         std::string_view title_break) {
+    Strings parts = label_of(document);
+    for (std::string& part : parts) part = replace_all(escape(part), "\n", title_break);
+    return join(parts, line_break);
 }
 
 }  // namespace
@@ -156,7 +157,7 @@ std::string as_mermaid(const Diagram& diagram) {
     const NodeNames name(diagram);
     std::string text = "flowchart LR\n";
     for (const Document* document : diagram.documents) {
-        append(text, "  ", name(document), "[\"", joined_label(*document, mermaid_text, "<br>"), "\"]",
+        append(text, "  ", name(document), "[\"", joined_label(*document, mermaid_text, "<br>", " "), "\"]",
                is_retired(*document) ? ":::retired" : "", "\n");
     }
     for (const Arrow& arrow : diagram.arrows) {
@@ -172,7 +173,7 @@ std::string as_dot(const Diagram& diagram) {
         "digraph decisions {\n  rankdir=LR;\n  node [shape=box, style=rounded, fontname=sans];\n  edge [fontname=sans, "
         "fontsize=11];\n";
     for (const Document* document : diagram.documents) {
-        append(text, "  ", name(document), " [label=\"", joined_label(*document, dot_text, "\\n"), "\"",
+        append(text, "  ", name(document), " [label=\"", joined_label(*document, dot_text, "\\n", "\\n"), "\"",
                is_retired(*document) ? ", style=\"rounded,dashed\", color=gray50, fontcolor=gray40" : "", "];\n");
     }
     for (const Arrow& arrow : diagram.arrows) {
