@@ -108,19 +108,13 @@ void write_document(Plan& plan, const Record& record, const Scheme& scheme, cons
     meet_contract(header, record, scheme, identity.code, set_given(header, given, &scheme));
 }
 
-// A heading must equal its title, and a title cannot hold a link. So a code there goes in backticks.
-std::string with_codes_quoted(const Record& record, const File& file, std::string_view text, const std::string& title) {
-    if (!wants_links(record, file)) return title;
-    const Place heading = file.facts.heading_place;
-    const size_t begin = text.find(title, Lines(text).offset(heading) + 1);
-    std::vector<Place> places;
-    for (const NewLink& link : new_links(record, file, text)) places.push_back(link.place);
-    for (const Wikilink& wikilink : file.facts.wikilinks) places.push_back(wikilink.place);
+// In a heading it could never become a link, so it is shown as code.
+std::string with_wikilinks_quoted(std::string_view title) {
     Splices splices;
-    for (const Place& place : places) {
-        const size_t at = Lines(text).offset(place);
-        if (begin == npos || at < begin || at + place.length > begin + title.size()) continue;
-        splices.push_back({{at - begin, at - begin + place.length}, concat("`", text.substr(at, place.length), "`")});
+    for (size_t at = title.find("[["); at != npos; at = title.find("[[", at + 1)) {
+        const size_t end = title.find("]]", at);
+        const bool is_code = std::ranges::count(title.substr(0, at), '`') % 2 == 1;
+        if (end != npos && !is_code) splices.push_back({{at, end + 2}, concat("`", slice(title, at, end + 2), "`")});
     }
     return spliced(title, std::move(splices));
 }
@@ -144,14 +138,8 @@ std::string create_document(Draft& draft, const Repository& repository, const Re
         update_kept_index(draft, draft.refreshed(record), document_at(draft.refreshed(record), path));
         return path;
     }
+    given.title = with_wikilinks_quoted(given.title);
     write_document(draft, record, scheme, identity, given);
-    const File& file = *document_at(draft.refreshed(record), path).file;
-    if (std::string title = with_codes_quoted(draft.refreshed(record), file, draft.text(path), given.title);
-        title != given.title) {
-        given.title = std::move(title);
-        draft.remove(path);
-        write_document(draft, record, scheme, identity, given);
-    }
     link_new_file(draft, record, path);
     link_codes(draft, draft.refreshed(record), {identity.code});
     const Record& now = draft.refreshed(record);

@@ -4,6 +4,7 @@
 #include "config/plain.h"
 #include "edit/faults.h"
 #include "edit/names.h"
+#include "edit/plain_text.h"
 #include "record/plain.h"
 #include "record/targets.h"
 #include "scan/plain.h"
@@ -15,10 +16,6 @@ namespace {
 Span line_at(std::string_view text, uint32_t number) {
     const size_t begin = Lines(text).offset({number, 1});
     return {begin, std::max(begin, skip_back(text, line_end(text, begin), is_space))};
-}
-
-std::string in_case_of(std::string_view model, std::string_view word) {
-    return is_lower(peek(model, 0)) ? lower(word) : std::string(word);
 }
 
 std::string_view stem_of(const Document& document) {

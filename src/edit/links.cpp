@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/paths.h"
+#include "edit/header.h"
 #include "record/targets.h"
 #include "scan/frontmatter.h"
 
@@ -42,12 +43,26 @@ bool keeps_header(std::string_view text, const std::vector<NewLink>& links, size
     return splices.empty() || read_frontmatter(spliced(text.substr(0, body), splices)).state == Header::read;
 }
 
+// A heading must equal its title, and a title cannot hold a link. So a code there goes in backticks, in both.
 void link_file(Plan& plan, const Record& record, const File& file, const Strings* codes) {
+    const std::string text = plan.text(file.path);
+    const bool is_titled = file.document && file.facts.value("title") == parse_heading(file.facts.heading).title;
+    bool changes_title = false;
     Splices splices;
-    for (NewLink& link : new_links(record, file, plan.text(file.path))) {
-        if (!codes || has(*codes, link.code)) splices.push_back(std::move(link.splice));
+    for (NewLink& link : new_links(record, file, text)) {
+        if (codes && !has(*codes, link.code)) continue;
+        if (is_titled && link.place.line == file.facts.heading_place.line) {
+            Lines lines(text);
+            const Span span = span_of(lines, link.place);
+            link.splice = {span, concat("`", span.of(text), "`")};
+            changes_title = true;
+        }
+        splices.push_back(std::move(link.splice));
     }
     plan.splice(file.path, std::move(splices));
+    if (!changes_title) return;
+    const std::string linked = plan.text(file.path);
+    HeaderEditor(plan, file.path).set("title", parse_heading(Lines(linked).line(file.facts.heading_place.line)).title);
 }
 
 void turn_names_into_ids(Plan& plan, const Record& record, const PathTest& wanted) {

@@ -88,11 +88,6 @@ void set_part(Plan& plan, std::string_view path, Span PlainParts::*which, std::s
     plan.splice(path, {{line, std::string(value)}});
 }
 
-std::string in_case_of(const Document* model, std::string_view status) {
-    if (!model || !is_lower(peek(model->status, 0))) return std::string(status);
-    return to_lower(status[0]) + std::string(status.substr(1));
-}
-
 // adr-tools uses the heading, log4brains the file's name, and MADR the code.
 std::string label_for(const Record& record, const Document& successor) {
     const PlainName name = parse_plain_name(file_name(successor.file->path)).value_or(PlainName());
@@ -130,6 +125,10 @@ void add_status(Plan& plan, const Record& record, const Document& document) {
 
 }  // namespace
 
+std::string in_case_of(std::string_view model, std::string_view word) {
+    return is_lower(peek(model, skip(model, 0, std::not_fn(is_letter)))) ? lower(word) : std::string(word);
+}
+
 void create_plain_record(Plan& plan, const Record& record, const Scheme& scheme, const std::string& path, int number,
                          std::string_view title) {
     const Document* model = newest_of(record, scheme);
@@ -146,7 +145,9 @@ void create_plain_record(Plan& plan, const Record& record, const Scheme& scheme,
         const YamlField* like = named(other.fields, "title");
         HeaderEditor(plan, path).set("title", numbered_like(like ? join(like->values, "") : "", number, title));
     }
-    set_part(plan, path, &PlainParts::status, in_case_of(model, "Proposed"));
+    set_part(plan, path, &PlainParts::status,
+             in_case_of(model && !model->status.empty() ? model->status : find_plain_parts(text).status.of(text),
+                        "Proposed"));
     set_part(plan, path, &PlainParts::date, now().date());
 }
 
@@ -160,7 +161,7 @@ void supersede_plain_record(Plan& plan, const Record& record, const Document& ol
     const bool code_will_do = in_header && label.starts_with("ADR-") && !successor.duplicate &&
                               record.cited(*old.file, successor.code) == &successor;
     std::string value =
-        concat(in_case_of(old.status.empty() ? &successor : &old, "Superseded"), " by ",
+        concat(in_case_of(old.status.empty() ? successor.status : old.status, "Superseded"), " by ",
                code_will_do ? label : concat("[", label, "](", link_to_file(successor, old.file->link_base), ")"));
     // What the line goes on to say of other records stays true.
     const std::string_view said = in_header
@@ -170,7 +171,7 @@ void supersede_plain_record(Plan& plan, const Record& record, const Document& ol
         const std::string_view rest = trim(said.substr(word + old.status.size()));
         const size_t more = skip(rest, 0, [](char c) { return is_blank(c) || is_one_of(c, "*_,;.:"); });
         if (contains(rest, "](") || !find_codes(rest, record.lexicon(), false).empty()) {
-            append(value, rest.starts_with("by ") ? " and " : "; ", rest.substr(more));
+            value += rest.starts_with("by ") ? concat(" and", rest.substr(2)) : concat("; ", rest.substr(more));
         }
     }
     set_part(plan, path, &PlainParts::status, value);

@@ -1,5 +1,7 @@
 #include "edit/renumber.h"
 
+#include <set>
+
 #include "base/error.h"
 #include "base/paths.h"
 #include "base/pmap.h"
@@ -122,6 +124,25 @@ int choose_number(const Repository& repository, const Record& record, const Docu
     return number;
 }
 
+std::string text_in(const Snapshot& side, std::string_view path) {
+    return std::string(side.read_path(path).value_or(Bytes()).view());
+}
+
+// The two documents are taken from their commits, which would lose what somebody has typed into the conflict.
+void refuse_if_edited(std::string_view merged, const AddedTwice& sides, std::string_view path) {
+    const std::string both =
+        concat(without_bom(text_in(*sides.holder, path)), "\n", without_bom(text_in(*sides.newcomer, path)));
+    const Views lines = split(both, "\r\n");
+    const std::set<std::string_view> known(lines.begin(), lines.end());
+    for (const std::string_view line : split(merged, "\r\n")) {
+        if (known.contains(without_bom(line)) || skip(line, 0, [](char c) { return is_one_of(c, "<=>|"); }) >= 7)
+            continue;
+        fail<Refusal>(
+            "{}: the conflict has been edited, so nothing was changed; to start again: git checkout --merge -- {}",
+            path, shell_quoted(path));
+    }
+}
+
 NewNumber describe(const Record& record, const Document& document, int number) {
     NewNumber change{record, document, number, padding_of(record, *document.scheme)};
     for (const Document& other : record.documents(*document.scheme)) {
@@ -151,7 +172,10 @@ void renumber(Draft& draft, const Repository& repository, const Record& record, 
     }
     const std::optional<AddedTwice> twice = added_on_both_sides(repository, path);
     if (wanted == document.number && !twice) return;
-    if (twice) draft.write(path, in_style_of(draft.text(path), twice->newcomer->read_path(path)->view()));
+    if (twice) {
+        refuse_if_edited(draft.text(path), *twice, path);
+        draft.write(path, in_style_of(draft.text(path), text_in(*twice->newcomer, path)));
+    }
     const Record& now = draft.refreshed(record);
     const Document& moving = document_at(now, path);
     NewNumber change = describe(now, moving, choose_number(repository, now, moving, wanted));
@@ -172,9 +196,7 @@ void renumber(Draft& draft, const Repository& repository, const Record& record, 
     rewrite_files(draft, change);
     for (const auto& [from, to] : change.paths) draft.move(from, to);
     if (twice) {
-        draft.write(path, in_style_of(draft.text(change.paths.at(path)), twice->holder->read_path(path)->view()));
-        draft.note(concat("both documents are kept; end the conflict with: git add ", shell_quoted(path), " ",
-                          shell_quoted(change.paths.at(path))));
+        draft.write(path, in_style_of(draft.text(change.paths.at(path)), text_in(*twice->holder, path)));
     }
 
     const Document& moved = document_at(draft.refreshed(now), change.paths.at(path));
@@ -182,6 +204,10 @@ void renumber(Draft& draft, const Repository& repository, const Record& record, 
     rewrite_alias(draft, draft.refreshed(now), moving.alias, moved.alias);
     link_codes(draft, draft.refreshed(now), own ? Strings{moved.code, moving.code} : Strings{moved.code});
     draft.note(concat(moving.code, " is now ", moved.code));
+    if (!twice) return;
+    std::set<std::string> touched{shell_quoted(path)};
+    for (const auto& [changed, contents] : draft.changes()) touched.insert(shell_quoted(changed));
+    draft.note("both documents are kept; end the conflict with: git add -- " + join(touched, " "));
 }
 
 }  // namespace luria

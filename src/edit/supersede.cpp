@@ -30,10 +30,9 @@ void write_status_note(Plan& plan, const Record& record, const Document& old, co
     const Mention mention{successor.code, {}, successor.is_temporary() ? CodeKind::temporary : CodeKind::local};
     std::string target = destination_of(record, *old.file, mention).target;
     if (target.empty()) target = link_to_file(successor, old.file->link_base);
-    const std::string_view joint = old.note.starts_with("by ") ? " and " : "; ";
+    const std::string rest = old.note.starts_with("by ") ? concat(" and", old.note.substr(2)) : concat("; ", old.note);
     HeaderEditor(plan, old.file->path)
-        .set("status",
-             concat("Superseded — by [", successor.code, "](", target, ")", old.note.empty() ? "" : joint, old.note));
+        .set("status", concat("Superseded — by [", successor.code, "](", target, ")", old.note.empty() ? "" : rest));
 }
 
 void write_successor_field(Plan& plan, const Document& old, const Document& successor) {

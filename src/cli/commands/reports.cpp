@@ -1,3 +1,5 @@
+#include <filesystem>
+
 #include "base/error.h"
 #include "base/paths.h"
 #include "cli/editing.h"
@@ -10,11 +12,15 @@ int reports(Session& session, const Arguments& arguments) {
     const Records records = session.records(repository.work_tree());
     // The folder is the user's own choice, and may lie outside the repository.
     const std::string typed = arguments.get("--out");
-    const std::string out =
-        "/" + join_path(typed.starts_with('/') ? "" : join_path(repository.work_folder(), repository.current_folder()),
-                        typed);
-    const bool is_inside = out == repository.work_folder() || is_below(out, repository.work_folder());
-    const std::string folder = is_inside ? relative_path(out.substr(1), repository.work_folder().substr(1)) : "";
+    std::string out = std::filesystem::absolute(typed).lexically_normal();
+    if (out.size() > 1 && out.ends_with('/')) out.pop_back();
+    const auto is_in_repository = [&] {
+        return out == repository.work_folder() || is_below(out, repository.work_folder());
+    };
+    if (!is_in_repository()) out = real_path(out);
+    const bool is_inside = is_in_repository();
+    const std::string folder =
+        is_inside ? join_path("", out.substr(std::min(out.size(), repository.work_folder().size() + 1))) : "";
     const WorkFolder disk(is_inside ? repository.work_folder() : out);
 
     Changes changes;
