@@ -141,7 +141,8 @@ TEST_CASE("SARIF has what GitHub asks for, and GitLab's fingerprints are unique"
     for (const auto& result : run.at("results")) {
         const auto rule = run.at("tool").at("driver").at("rules").at(result.at("ruleIndex").get<size_t>());
         CHECK(rule.at("id") == result.at("ruleId"));
-        for (const char* part : {"shortDescription", "fullDescription", "help"}) CHECK(rule.at(part).at("text") != "");
+        for (const char* part : {"shortDescription", "fullDescription", "help"})
+            CHECK(!rule.at(part).at("text").get<std::string>().empty());
     }
     const auto entries = nlohmann::json::parse(report(verdict, "gitlab", {}));
     std::set<std::string> fingerprints;
