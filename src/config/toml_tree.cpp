@@ -1,6 +1,5 @@
-#include <toml++/toml.h>
-
 #include "base/error.h"
+#include "config/toml.h"
 #include "config/tree.h"
 
 namespace luria {

@@ -25,6 +25,10 @@ TEST_CASE("a lock file with a NUL after its object is refused", "[limits]") {
     CHECK_THROWS_AS(with_entries("lock", std::string_view("{}\0\"", 4), {{"UP", {}}}), Error);
 }
 
+TEST_CASE("an accented letter outside a TOML string is refused", "[limits]") {
+    CHECK(contains(refusal_of({{"luria.toml", "a = 1 é\n"}}), "luria.toml:1: not valid TOML"));
+}
+
 TEST_CASE("white space that nobody can see is named as the cause", "[limits]") {
     CHECK(contains(refusal_of({{"luria.yaml", "a:\n\tb: 1\n"}}), "a tab"));
     CHECK(contains(refusal_of({{"luria.yaml", "a:\r  b: 1\r"}}), "carriage return"));
