@@ -3,6 +3,7 @@
 
 import argparse
 import itertools
+import os
 import re
 import shutil
 import subprocess
@@ -15,6 +16,7 @@ import plot
 from timing import Job, medians, output, peak_megabytes
 
 HERE = Path(__file__).resolve().parent
+TOP = HERE.parent.parent
 GENERATED = {"small": ["make_record.py", "small"], "medium": ["make_record.py", "medium"],
              "large": ["make_record.py", "large"], "monorepo": ["make_record.py", "monorepo"],
              "yaml": ["make_yaml_record.py"], "large-x10": ["make_record.py", "large", "--scale", "10"]}
@@ -63,10 +65,12 @@ class Bench:
         (self.folder / path).write_text(text)
         self.git("add", path)
 
-    def hook(self, kind: str) -> tuple[float, float]:
-        ours = Job([".git/hooks/pre-commit"], (0, 1) if kind == "title" else (0,), lambda: self.stage_edit(kind),
+    def hook_job(self, kind: str) -> Job:
+        return Job([".git/hooks/pre-commit"], (0, 1) if kind == "title" else (0,), lambda: self.stage_edit(kind),
                    variables={"GIT_INDEX_FILE": ".git/index"})
-        times = self.compare(f"hook, {kind} edited", ours, "`git commit`",
+
+    def hook(self, kind: str) -> tuple[float, float]:
+        times = self.compare(f"hook, {kind} edited", self.hook_job(kind), "`git commit`",
                              Job(["git", "commit", "-q", "--no-verify", "-m", "edit"]))
         self.reset()
         return times
@@ -94,11 +98,33 @@ class Bench:
     def commands(self) -> None:
         """Those that write run with --dry-run, so that each round finds the same record."""
         code, other = (Path(self.documents[at]).stem for at in (0, 1))
-        for words in (["index", "--check"], ["link"], ["list"], ["refs", code], ["graph"], ["remotes"], ["ci"],
+        for words in (["index", "--check"], ["link"], ["list"], ["refs", code], ["graph"], ["remotes"],
                       ["new", "--dry-run", "A title"], ["repair", "--dry-run"], ["supersede", "--dry-run", code, other],
                       ["renumber", "--dry-run", self.documents[0]]):
-            self.compare(f"`{words[0]}`", Job([self.binary, *words], (0, 1)), "uncached lint",
+            self.compare(f"`{words[0]}`", Job([self.binary, *words, "--no-cache"], (0, 1)), "uncached lint",
                          self.lint("--staged", "--no-cache"))
+
+    def ci(self) -> None:
+        """A push of one edit, on a runner with no cache."""
+        self.stage_edit("link")
+        self.git("commit", "-q", "--no-verify", "-m", "edit")
+        scratch = self.folder / ".git"
+        (scratch / "bench-event").write_text(f'{{"before": "{self.base}"}}')
+        shutil.rmtree(scratch / "luria-hook", ignore_errors=True)
+        variables = {"GITHUB_ACTIONS": "true", "GITHUB_EVENT_NAME": "push", "RUNNER_TEMP": str(scratch),
+                     "GITHUB_EVENT_PATH": str(scratch / "bench-event"), "GITHUB_OUTPUT": os.devnull,
+                     "GITHUB_STEP_SUMMARY": os.devnull, "LURIA_HOOK": self.binary}
+        for work, command in (("`ci`", [self.binary, "ci"]),
+                              ("the Action's step", ["bash", str(TOP / "scripts/action"), "judge"])):
+            self.compare(work, Job(command, variables=variables), "uncached lint", self.lint("--staged", "--no-cache"))
+        self.reset()
+
+    def lefthook(self, program: str) -> None:
+        config = self.folder / ".git/lefthook.yml"
+        config.write_text('pre-commit:\n  commands:\n    nothing:\n      run: "true"\n')
+        self.compare("hook, text edited", self.hook_job("text"), "lefthook running `true`",
+                     Job([program, "run", "--no-auto-install", "pre-commit"], variables={"LEFTHOOK_CONFIG": str(config)}))
+        self.reset()
 
     def peers(self, options: argparse.Namespace) -> None:
         if options.python:
@@ -108,6 +134,8 @@ class Bench:
             theirs = medians(self.folder, [python], 0)[0]
             for work, mine in zip(("cached lint", "uncached lint"), ours):
                 print(f"| {work} | real | {mine:.1f} | Python Luria | {theirs:.0f} | 1/{theirs / mine:,.0f} |")
+        if options.lefthook:
+            self.lefthook(options.lefthook)
         if options.lychee:
             self.compare("uncached lint of the work tree", self.lint("--no-cache"), "`lychee --offline`",
                          Job([options.lychee, "--offline", *self.git("ls-files", "*.md").splitlines()], (0, 2)))
@@ -145,6 +173,7 @@ def measure(bench: Bench, rows: list[str], options: argparse.Namespace, curves: 
         bench.memory()
     if "commands" in rows and bench.name in ("small", "large"):
         bench.commands()
+        bench.ci()
     if "peers" in rows and bench.name == "real":
         bench.peers(options)
     if bench.name in ("small", "medium", "large", "large-x10"):
@@ -155,7 +184,7 @@ def measure(bench: Bench, rows: list[str], options: argparse.Namespace, curves: 
 def main() -> None:
     rows = ["hook", "link", "title", "uncached", "status", "memory", "commands", "peers"]
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--binary", default=str(HERE.parent.parent / "build/luria-hook"))
+    parser.add_argument("--binary", default=str(TOP / "build/luria-hook"))
     parser.add_argument("--inputs", nargs="+", choices=[*GENERATED, "real", "plain"], help="default: all that there are")
     parser.add_argument("--rows", nargs="+", choices=rows, default=rows)
     parser.add_argument("--seed", type=int, default=1)
@@ -165,6 +194,7 @@ def main() -> None:
     parser.add_argument("--plain", type=lambda text: Path(text).resolve(), help="a repository with plain ADRs")
     parser.add_argument("--python", help="a Python that can run the Luria in --real")
     parser.add_argument("--lychee", help="the link checker")
+    parser.add_argument("--lefthook", help="the hook runner")
     parser.add_argument("--plot", type=lambda text: Path(text).resolve(), help="write an SVG here")
     options = parser.parse_args()
     options.binary = str(Path(options.binary).resolve())
