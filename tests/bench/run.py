@@ -151,7 +151,8 @@ def prepare(name: str, folder: Path, options: argparse.Namespace) -> None:
     else:
         output(folder.parent, "git", "clone", "-q", "--no-local", str(getattr(options, name)), str(folder))
     output(folder, "git", "config", "gc.auto", "0")
-    output(folder, "git", "gc", "-q")
+    # Random text has no deltas to find, and the search for them would take most of the benchmark's time.
+    output(folder, "git", "-c", f"pack.window={0 if name in GENERATED else 10}", "gc", "-q")
     output(folder, "git", "tag", "base")
 
 
