@@ -201,7 +201,7 @@ TEST_CASE("a checkout with CRLF keeps it, and index --staged spares unstaged edi
     CHECK(box.read(decision_path(9)) == replace_all(decision(9, "Decision 2"), "\n", "\r\n"));
     box.must(
         "git checkout -q docs; git add record src; echo mine >>docs/decisions/tags/core.md; luria-hook index --staged");
-    CHECK(box.findings("--staged") == Strings{});
+    CHECK(box.findings("--staged").empty());
     CHECK(contains(box.read(index_page), "ADR-009"));
     CHECK(line_end_of(box.read(index_page)) == "\r\n");
     CHECK(box.read("docs/decisions/tags/core.md").ends_with("mine\n"));

@@ -61,7 +61,7 @@ TEST_CASE("no command adds an error, and --dry-run prints exactly what it then d
                      "concretize",
                      "collect",
                      "repair --prune"};
-    std::ranges::rotate(commands, commands.begin() + (seed % 3 == 0 ? 0 : 6));
+    std::rotate(commands.begin(), commands.begin() + (seed % 3 == 0 ? 0 : 6), commands.end());
     for (const std::string& command : commands) {
         CAPTURE(kind, seed, command);
         box.commit();
@@ -69,7 +69,7 @@ TEST_CASE("no command adds an error, and --dry-run prints exactly what it then d
         box.write("../diff", box.must(concat("luria-hook ", command, " --dry-run")));
         check_same(tree_of(box), before);
         box.must(concat("luria-hook ", command));
-        CHECK(errors_in(box) == Strings());
+        CHECK(errors_in(box).empty());
         box.must(
             "[ ! -s ../diff ] || git apply --cached ../diff; git -c core.fileMode=false diff --exit-code; ! git status "
             "-s | grep '^[?]'");
