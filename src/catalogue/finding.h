@@ -19,7 +19,7 @@ struct Place {
     uint32_t column = 0;
     uint32_t length = 0;
 
-    auto operator<=>(const Place&) const = default;
+    auto operator<=>(const Place&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm of clang 14
 };
 
 // A fault in the record.

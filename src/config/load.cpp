@@ -61,8 +61,7 @@ public:
         const std::string_view file = entry.path;
         if (!entry.is_file()) fail("{}: a config must be a file, not a symlink or submodule", file);
         const Bytes bytes = snapshot_.read(entry);
-        if (bytes.view().size() > max_config_size)
-            fail("{}: a config may have at most {} bytes", file, max_config_size);
+        check_config_size(file, bytes);
 
         Config config{.root = std::string(folder_of(file)), .file = std::string(file), .inputs = looked_for_};
         const bool is_yaml = file_name(file) == yaml_name;

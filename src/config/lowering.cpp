@@ -79,9 +79,16 @@ void lower_fragments(const Lowering& lowering) {
 
 }  // namespace
 
+void check_config_size(std::string_view file, const Bytes& bytes) {
+    if (bytes.view().size() > max_config_size) fail("{}: a config may have at most {} bytes", file, max_config_size);
+}
+
 std::optional<Bytes> Lowering::read(const std::string& file) const {
     config.inputs.push_back(file);
-    return snapshot.read_path(file);
+    std::optional<Bytes> bytes = snapshot.read_path(file);
+    // The lock file grows with the record, and is not parsed as a config.
+    if (bytes && file != config.lock_file) check_config_size(file, *bytes);
+    return bytes;
 }
 
 std::string Lowering::path(const Setting& setting, std::string_view fallback) const {

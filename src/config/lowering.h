@@ -37,6 +37,8 @@ struct Lowering {
     void leave_unchecked(std::string feature) const;
 };
 
+void check_config_size(std::string_view file, const Bytes& bytes);
+
 void lower_toml(const Lowering& lowering);
 void lower_yaml(const Lowering& lowering);
 

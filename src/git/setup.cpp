@@ -32,7 +32,7 @@ void GitSetup::set(const std::string& key, const std::optional<std::string>& val
 }
 
 std::optional<std::string> GitSetup::hooks_path() const {
-    const std::optional<std::string> path = setting("core.hookspath");
+    std::optional<std::string> path = setting("core.hookspath");
     if (!path || !is_one_of(peek(*path, 0), "~%")) return path;
     return repository_.source().git({"config", "--type=path", "core.hookspath"}).line();
 }

@@ -39,5 +39,6 @@ def svg(series: Series) -> str:
         parts.append(f'<polyline points="{" ".join(f"{x(size)},{y(time)}" for size, time in points)}" fill="none" '
                      f'{style}/><path d="M{WIDTH - RIGHT + 16} {row}h30" {style}/>'
                      f'<text x="{WIDTH - RIGHT + 52}" y="{row + 4}">{name}</text>')
-        parts += [f'<circle cx="{x(size)}" cy="{y(time)}" r="3" fill="{COLOURS[number // 2]}"/>' for size, time in points]
+        parts += [f'<circle cx="{x(size)}" cy="{y(time)}" r="3" fill="{COLOURS[number // 2]}"/>'
+                  for size, time in points]
     return "\n".join([*parts, "</svg>\n"])

@@ -123,7 +123,8 @@ class Bench:
         config = self.folder / ".git/lefthook.yml"
         config.write_text('pre-commit:\n  commands:\n    nothing:\n      run: "true"\n')
         self.compare("hook, text edited", self.hook_job("text"), "lefthook running `true`",
-                     Job([program, "run", "--no-auto-install", "pre-commit"], variables={"LEFTHOOK_CONFIG": str(config)}))
+                     Job([program, "run", "--no-auto-install", "pre-commit"],
+                         variables={"LEFTHOOK_CONFIG": str(config)}))
         self.reset()
 
     def peers(self, options: argparse.Namespace) -> None:
@@ -144,7 +145,8 @@ class Bench:
 def prepare(name: str, folder: Path, options: argparse.Namespace) -> None:
     if name in GENERATED:
         script, *words = GENERATED[name]
-        subprocess.run([sys.executable, str(HERE / script), *words, str(folder), "--seed", str(options.seed)], check=True)
+        subprocess.run([sys.executable, str(HERE / script), *words, str(folder), "--seed", str(options.seed)],
+                       check=True)
         output(folder, options.binary, "index")
         output(folder, "git", "add", "-A")
         output(folder, "git", "commit", "-q", "-m", "views")
@@ -186,7 +188,7 @@ def main() -> None:
     rows = ["hook", "link", "title", "uncached", "status", "memory", "commands", "peers"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--binary", default=str(TOP / "build/luria-hook"))
-    parser.add_argument("--inputs", nargs="+", choices=[*GENERATED, "real", "plain"], help="default: all that there are")
+    parser.add_argument("--inputs", nargs="+", choices=[*GENERATED, "real", "plain"], help="default: all")
     parser.add_argument("--rows", nargs="+", choices=rows, default=rows)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--seconds", type=float, default=3, help="for each row")

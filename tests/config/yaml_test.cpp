@@ -257,7 +257,7 @@ TEST_CASE("chains, pages and dials that cannot work are refused", "[config]") {
              {chain + "extends, sibling: cites}}", "chains.c.sibling: `cites` must lead to RFC alone"},
              {chain + "extends, facet_by: [year]}}", "declares no field `year`"},
              {chain + "extends, invariant: year}}", "declares no field `year`"},
-             {chain + "p}}\n" + pattern + "}}", "must lead from one RFC document to another"},
+             {concat(chain, "p}}\n", pattern, "}}"), "must lead from one RFC document to another"},
              {"views: {v: {template: t, output: docs/C.md}}\n" + chain + "extends}}", "collides with that of chains.c"},
              {pattern + ", reprot: true}}", "unknown key; did you mean `report`?"},
              {pattern + ", title: T}}", "means nothing without `output`"},

@@ -54,7 +54,7 @@ Kind choose(Session& session, const std::vector<Kind>& kinds, std::string_view t
     if (!std::ranges::all_of(matching, is_elsewhere)) std::erase_if(matching, is_elsewhere);
     // Of several series in one folder, the longest is the one that goes on.
     const auto size = [](const Kind& kind) { return kind.scheme ? kind.record->documents(*kind.scheme).size() : 0; };
-    const Kind best = *std::ranges::max_element(matching, {}, size);
+    Kind best = *std::ranges::max_element(matching, {}, size);
     Strings places;
     for (const Kind& kind : matching) {
         std::string place = kind.scheme ? kind.scheme->dir : kind.record->config().root;
