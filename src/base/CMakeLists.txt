@@ -1,7 +1,7 @@
 layer(base LIBRARIES concurrentqueue pcre2 utf8proc xxhash)
 target_link_libraries(luria_base PUBLIC lib::fmt lib::robin_map PRIVATE Threads::Threads)
 if(LURIA_FULLY_STATIC)
-  target_link_options(luria_base INTERFACE -Wl,--wrap=dlopen,--undefined=__wrap_dlopen)
+  target_link_options(luria_base INTERFACE -Wl,--wrap=__mmap,--wrap=__sbrk,--wrap=dlopen,--undefined=__wrap_dlopen)
 endif()
 
 file(GLOB_RECURSE everything CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*)

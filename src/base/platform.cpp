@@ -23,6 +23,27 @@
 extern "C" void* __wrap_dlopen(const char* /*file*/, int /*mode*/) {
     return nullptr;
 }
+
+// Faulting memory in 4 KiB at a time took a third of a run. So malloc is told to take memory in large pieces and keep
+// it, and the linker sends its requests here, to ask for huge pages. glibc can do that itself, but only if a variable
+// is set before the program starts.
+constexpr size_t large_piece = size_t{32} << 20U;
+
+// NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming)
+extern "C" void* __real___mmap(void* at, size_t size, int access, int flags, int file, off_t offset);
+extern "C" void* __real___sbrk(intptr_t size);
+
+extern "C" void* __wrap___mmap(void* at, size_t size, int access, int flags, int file, off_t offset) {
+    void* piece = __real___mmap(at, size, access, flags, file, offset);
+    if (piece != MAP_FAILED && (flags & MAP_ANONYMOUS) != 0 && size >= large_piece) madvise(piece, size, MADV_HUGEPAGE);
+    return piece;
+}
+
+// Refused, malloc turns to mmap.
+extern "C" void* __wrap___sbrk(intptr_t size) {
+    return size >= static_cast<intptr_t>(large_piece) ? MAP_FAILED : __real___sbrk(size);
+}
+// NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
 #endif
 
 namespace luria {
@@ -71,45 +92,13 @@ timespec changed_at(const struct stat& status) {
 
 #endif
 
-#if defined(LURIA_FULLY_STATIC) && defined(__GLIBC__)
-
-// Faulting memory in 4 KiB at a time took a third of a run. So each heap grows in one large step, never shrinks, and
-// goes on from the next boundary of a huge page.
-namespace {
-
-constexpr size_t heap_step = size_t{64} << 20U;  // also the size and alignment of a thread's heap
-constexpr size_t huge_page = size_t{2} << 20U;
-
-void skip_to_huge_pages(bool only_if_new) {
-    // Being larger than most free pieces, this lands where the heap goes on. It is never touched, so it costs nothing.
-    void* filler = malloc(huge_page + BUFSIZ);
-    const auto address = reinterpret_cast<uintptr_t>(filler);
-    if (!filler || (only_if_new && address % heap_step > huge_page / 8)) return free(filler);
-    const size_t gap = -(address + BUFSIZ) % huge_page + BUFSIZ;
-    filler = realloc(filler, gap - BUFSIZ / 2);  // it shrinks in place
-    madvise(static_cast<char*>(filler) + gap, heap_step - 2 * huge_page, MADV_HUGEPAGE);
-}
-
-}  // namespace
-
 void prepare_heap() {
-    mallopt(M_TOP_PAD, heap_step);
-    mallopt(M_MMAP_THRESHOLD, heap_step / 2);
+#if defined(LURIA_FULLY_STATIC) && defined(__GLIBC__)
+    mallopt(M_TOP_PAD, 2 * large_piece);
+    mallopt(M_MMAP_THRESHOLD, large_piece);
     mallopt(M_TRIM_THRESHOLD, INT_MAX);
-    skip_to_huge_pages(false);
-}
-
-// A thread may inherit the heap of one that has ended.
-void prepare_thread_heap() {
-    skip_to_huge_pages(true);
-}
-
-#else
-
-void prepare_heap() {}
-void prepare_thread_heap() {}
-
 #endif
+}
 
 void prepare_name_lookup() {
 #if defined(LURIA_FULLY_STATIC) && defined(__GLIBC__)

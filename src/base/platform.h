@@ -15,9 +15,8 @@ size_t usable_cores();
 std::string own_executable();
 timespec modified_at(const struct stat& status);
 timespec changed_at(const struct stat& status);
-// Call these at the start of the program and of each thread, to have memory come in large pieces.
+// Call at the start of the program, to have memory come in large pieces.
 void prepare_heap();
-void prepare_thread_heap();
 // Call before the first host name is resolved.
 void prepare_name_lookup();
 

@@ -86,12 +86,7 @@ void run_in_pool(size_t count, Work work, const MakeTask& make_task) {
     std::vector<std::thread> threads;
     threads.reserve(width);
     try {
-        while (threads.size() + 1 < width) {
-            threads.emplace_back([&] {
-                prepare_thread_heap();
-                pool.work(make_task);
-            });
-        }
+        while (threads.size() + 1 < width) threads.emplace_back([&] { pool.work(make_task); });
     } catch (const std::system_error&) {
         // The system has no more threads to give; those that started do all the work.
     }

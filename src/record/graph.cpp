@@ -13,25 +13,19 @@ auto key_of(const Edge& edge) {
     return std::tuple(edge.from, edge.field, edge.to);
 }
 
-void add_written(const Record& record, const Scheme& scheme, std::vector<Edge>& edges) {
-    std::vector<const Field*> references;
-    for (const Field& field : scheme.fields) {
-        if (field.is_reference()) references.push_back(&field);
-    }
-    if (references.empty()) return;
-    for (const Document& document : record.documents(scheme)) {
-        for (const WrittenField& written : document.facts().fields) {
-            const auto field = std::ranges::find(references, written.name, &Field::name);
-            if (field == references.end() || written.shape > Shape::list) continue;
-            for (const std::string_view value : written.values) {
-                const Document* target = record.reference(value).document;
-                if (!target || !has((*field)->targets, target->scheme->prefix)) continue;
-                const Edge& edge = edges.emplace_back(Edge{&document, *field, target, true, false});
-                if (const Field* converse = edge.converse())
-                    edges.push_back({target, converse, &document, false, true});
-            }
+std::vector<Edge> written_in(const Record& record, const Document& document) {
+    std::vector<Edge> edges;
+    for (const Field& field : document.scheme->fields) {
+        const auto written = field.is_reference() ? document.facts().field(field.name) : std::nullopt;
+        if (!written || written->shape > Shape::list) continue;
+        for (const std::string_view value : written->values) {
+            const Document* target = record.reference(value).document;
+            if (!target || !has(field.targets, target->scheme->prefix)) continue;
+            const Edge edge = edges.emplace_back(Edge{&document, &field, target, true, false});
+            if (const Field* converse = edge.converse()) edges.push_back({target, converse, &document, false, true});
         }
     }
+    return edges;
 }
 
 // A counting sort by the document at one `end`. It calls `place(edge, its position)`, and gives each document's start.
@@ -83,7 +77,13 @@ Graph::Graph(const Record& record) : first_(record.documents().data()) {
 
 void Graph::connect(const Record& record) {
     std::vector<Edge> found;
-    for (const Scheme& scheme : record.config().schemes) add_written(record, scheme, found);
+    for (const Scheme& scheme : record.config().schemes) {
+        if (std::ranges::none_of(scheme.fields, &Field::is_reference)) continue;
+        const auto read = [&](const Document& document) { return written_in(record, document); };
+        for (const auto& edges : pmap(read, record.documents(scheme), {.items_per_thread = 512})) {
+            found.insert(found.end(), edges.begin(), edges.end());
+        }
+    }
     if (found.empty()) return;
     edges_ = merged(record, found);
     incoming_.resize(edges_.size());

@@ -46,6 +46,7 @@ private:
 }  // namespace
 
 [[gnu::flatten]] std::optional<WrittenField> Facts::field(std::string_view name) const {
+    if ((field_marks & mark_of_field(name)) == 0) return std::nullopt;
     for (const WrittenField& written : fields) {
         if (written.name == name) return written;
     }

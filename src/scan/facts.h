@@ -144,11 +144,16 @@ struct Listed {
 enum class Stamp : uint8_t { none, theirs, ours };
 enum class Header : uint8_t { absent, unreadable, read };
 
+constexpr uint32_t mark_of_field(std::string_view name) {
+    return name.empty() ? 1 : 1U << ((name.size() * 5 + static_cast<unsigned char>(name.front())) % 32);
+}
+
 struct Facts {
     Header header = Header::absent;
     std::string_view header_problem;
     Place header_problem_place;
     List<WrittenField> fields;
+    uint32_t field_marks = 0;  // the `mark_of_field` of each, so that most absent ones need no search
     std::string_view heading;  // the body's first line that starts with `#`
     Place heading_place;
     std::string_view body;  // with LF line ends; only if the Reading keeps it
@@ -175,7 +180,7 @@ struct Facts {
 
     using packable = void;
     static void each_member(auto& self, auto visit) {
-        visit(self.header, self.header_problem, self.header_problem_place, self.fields, self.heading,
+        visit(self.header, self.header_problem, self.header_problem_place, self.fields, self.field_marks, self.heading,
               self.heading_place, self.body, self.mentions, self.links, self.wikilinks, self.directives, self.anchors,
               self.regions, self.listed, self.conflict, self.unlinted, self.stamp, self.looks_generated,
               self.exact_digest, self.facts_digest);
