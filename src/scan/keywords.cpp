@@ -87,7 +87,8 @@ Span former_list(std::string_view text, size_t colon) {
 
 bool is_former_key(std::string_view text, size_t colon) {
     constexpr std::string_view key = "formerly";
-    return text.substr(0, colon).ends_with(key) && (colon == key.size() || text[colon - key.size() - 1] == '\n');
+    const std::string_view before = without_bom(text.substr(0, colon));
+    return before.ends_with(key) && (before == key || text[colon - key.size() - 1] == '\n');
 }
 
 }  // namespace

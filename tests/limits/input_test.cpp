@@ -12,8 +12,10 @@ namespace luria::test {
 
 TEST_CASE("odd text has the same facts with CRLF and a byte order mark", "[limits]") {
     const Lexicon lexicon(toml_config(""));
-    for (const auto& [reading, text] : std::vector<std::pair<Reading, std::string_view>>{
-             {{Syntax::markdown, true}, "<div id=\"a\nb\">"}, {{Syntax::other}, "* inactive-ok: ADR-001"}}) {
+    for (const auto& [reading, text] :
+         std::vector<std::pair<Reading, std::string_view>>{{{Syntax::markdown, true}, "<div id=\"a\nb\">"},
+                                                           {{Syntax::other}, "* inactive-ok: ADR-001"},
+                                                           {{Syntax::other}, "formerly:\n- ADR-tmpq81zc"}}) {
         const std::string clean = scan(text, reading, lexicon);
         const std::string saved = scan(concat(byte_order_mark, replace_all(text, "\n", "\r\n")), reading, lexicon);
         INFO(text);
