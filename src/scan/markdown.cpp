@@ -97,11 +97,12 @@ private:
         if (const auto span = locate({target.text, target.size})) outline_.links.push_back({*span, label});
     }
 
-    // A target with `&` is a copy; the original follows the label.
+    // A target with `&` is a copy; the original follows the label, on its line.
     [[nodiscard]] std::optional<Span> locate(std::string_view target) const {
         if (const auto span = span_of(target)) return span;
         constexpr size_t closing_marks = 16;
-        const size_t found = text_.substr(seen_, target.size() + closing_marks).find(target);
+        const std::string_view near = text_.substr(seen_, target.size() + closing_marks);
+        const size_t found = near.substr(0, near.find('\n')).find(target);
         return found == npos ? std::nullopt : std::optional(Span{seen_ + found, seen_ + found + target.size()});
     }
 

@@ -39,9 +39,10 @@ void fuzz(std::string_view input) {
                    "schemes.ADR = {dir = 'a'}\nschemes.DP = {dir = 'p', render = 'document', output = 'p.md'}\n"
                    "remotes.UP = {repo = 'a/b'}\nremotes.RFC = {uid = '(\\d+)(?:\\.\\d+)?', url = 'u', delim = ':'}"),
         lexicon_of("luria.yaml", "remotes: {UP: {repo: a/b}}"),
+        lexicon_of("adr/1-a.md", ""),
     });
     static constexpr auto readings = std::to_array<Reading>({{Syntax::markdown, true, true, true},
-                                                             {Syntax::markdown, true, false, true, true},
+                                                             {Syntax::markdown, true, false, true, true, true},
                                                              {Syntax::markdown},
                                                              {Syntax::python},
                                                              {Syntax::other},

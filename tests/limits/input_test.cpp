@@ -15,7 +15,8 @@ TEST_CASE("odd text has the same facts with CRLF and a byte order mark", "[limit
     for (const auto& [reading, text] :
          std::vector<std::pair<Reading, std::string_view>>{{{Syntax::markdown, true}, "<div id=\"a\nb\">"},
                                                            {{Syntax::other}, "* inactive-ok: ADR-001"},
-                                                           {{Syntax::other}, "formerly:\n- ADR-tmpq81zc"}}) {
+                                                           {{Syntax::other}, "formerly:\n- ADR-tmpq81zc"},
+                                                           {{Syntax::markdown, true}, "[a][ref]\n\n[ref]: &"}}) {
         const std::string clean = scan(text, reading, lexicon);
         const std::string saved = scan(concat(byte_order_mark, replace_all(text, "\n", "\r\n")), reading, lexicon);
         INFO(text);
