@@ -67,7 +67,7 @@ public:
         auto link = links_.begin();
         Force section = Force::unknown;
         for (size_t at = source_.frontmatter.body; at < text_.size(); at = line_end(text_, at) + 1) {
-            const size_t end = line_end(text_, at);
+            const size_t end = at + trim_right(slice(text_, at, line_end(text_, at))).size();
             for (; heading != source_.outline.headings.end() && heading->text.begin < end; ++heading) {
                 section = claim_of_heading(heading->text.of(text_));
             }
@@ -76,7 +76,7 @@ public:
             const size_t begin = skip(text_.substr(0, end), at, is_space);
             const Zone zone = source_.outline.zone_at(begin);
             if (begin < end && zone != Zone::code_block && zone != Zone::comment) {
-                read_line({begin, skip_back(text_, end, is_space)}, {first, link}, section);
+                read_line({begin, end}, {first, link}, section);
             }
         }
         return std::move(bytes_);
