@@ -96,7 +96,8 @@ private:
     [[nodiscard]] Span under_heading(std::string_view label) const {
         const auto& headings = outline_.headings;
         for (auto heading = headings.begin(); heading != headings.end(); ++heading) {
-            const Span line{line_begin(text_, heading->text.begin), line_end(text_, heading->text.end)};
+            const Span line{std::max(line_begin(text_, heading->text.begin), frontmatter_.body),
+                            line_end(text_, heading->text.end)};
             if (const auto value = after_label(trimmed(text_, line), label)) return *value;
             if (!is_label(heading->text.of(text_), label)) continue;
             return first_paragraph(

@@ -22,8 +22,8 @@ TEST_CASE("a status is found wherever people write it", "[plain]") {
           "| Status | Date |\n|---|---|\n| Reverted | today |\n",
           "| Status | Rejected |\n|---|---|\n| Date | today |\n",
           "A\n=\n\nStatus\n------\n\n<!-- why -->\n> Say which.\n\n- SUPERCEDED\n", "# A\n\n## Status: Rejected\n",
-          "# A\n\n## Status\n\n~~Accepted~~ ❌ Deprecated\n", "---\nstatus: {rejected}\n---\n",
-          "---\ntitle: a: b\nstatus: rejected\n---\n"}) {
+          "# A\n\n## Status\n\n~~Accepted~~ ❌ Deprecated\n", "\xEF\xBB\xBF## Status: Rejected\n",
+          "---\nstatus: {rejected}\n---\n", "---\ntitle: a: b\nstatus: rejected\n---\n"}) {
         CAPTURE(record);
         CHECK(is_retired(record));
     }
