@@ -39,6 +39,10 @@ constexpr bool is_space(char c) {
 constexpr bool is_ascii(char c) {
     return static_cast<unsigned char>(c) < 0x80;
 }
+// A byte of a UTF-8 character that is not its first.
+constexpr bool continues_character(char c) {
+    return (static_cast<unsigned char>(c) & 0xC0U) == 0x80U;
+}
 constexpr bool is_one_of(char c, std::string_view set) {
     return std::ranges::any_of(set, [c](char member) { return member == c; });
 }

@@ -159,8 +159,7 @@ size_t display_width(std::string_view text) {
 }
 
 std::string_view cut_to(std::string_view text, size_t bytes) {
-    const auto continues = [](char c) { return (static_cast<unsigned char>(c) & 0xC0U) == 0x80U; };
-    while (bytes > 0 && continues(peek(text, bytes))) --bytes;
+    while (bytes > 0 && continues_character(peek(text, bytes))) --bytes;
     return text.substr(0, bytes);
 }
 

@@ -61,9 +61,7 @@ Strings plan_pages(Plan& plan, const Record& record, const Pages& views, const P
     }
     for (const auto& [first, second] : views.collisions) {
         fail<Refusal>("{}: {}, so nothing was changed; rename one of the two values", second->path,
-                      first->path == second->path
-                          ? "two values would be written to this one page"
-                          : concat("on macOS and Windows this page is the same file as ", first->path));
+                      collision_between(*first, *second));
     }
     Strings notes;
     for (const File* orphan : views.orphans) {

@@ -42,7 +42,7 @@ std::string Plan::text(std::string_view path) const {
     return std::move(*found);
 }
 
-void Plan::set(std::string_view path, std::optional<std::string> text) {
+void Plan::write(std::string_view path, std::optional<std::string> text) {
     auto change = changes_.find(path);
     if (change == changes_.end()) {
         std::optional<std::string> before = find(path);
@@ -56,19 +56,15 @@ void Plan::set(std::string_view path, std::optional<std::string> text) {
 
 void Plan::create(std::string_view path, std::string text) {
     if (find(path)) fail<Refusal>("{}: the file exists already, so nothing was changed", path);
-    set(path, std::move(text));
-}
-
-void Plan::write(std::string_view path, std::string text) {
-    set(path, std::move(text));
+    write(path, std::move(text));
 }
 
 void Plan::splice(std::string_view path, Splices splices) {
-    if (!splices.empty()) set(path, spliced(text(path), std::move(splices)));
+    if (!splices.empty()) write(path, spliced(text(path), std::move(splices)));
 }
 
 void Plan::remove(std::string_view path) {
-    set(path, std::nullopt);
+    write(path, std::nullopt);
 }
 
 void Plan::move(std::string_view from, std::string_view to) {
@@ -80,7 +76,7 @@ void Plan::move(std::string_view from, std::string_view to) {
 
 void Plan::write_over(std::string_view path, std::string found, std::string text) {
     changes_.emplace(path, Change{std::move(found)});
-    set(path, std::move(text));
+    write(path, std::move(text));
 }
 
 FileChanges Plan::contents() const {

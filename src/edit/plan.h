@@ -46,7 +46,8 @@ public:
 
     // Refuses if the path is taken.
     void create(std::string_view path, std::string text);
-    void write(std::string_view path, std::string text);
+    // No text deletes the file.
+    void write(std::string_view path, std::optional<std::string> text);
     void splice(std::string_view path, Splices splices);
     void remove(std::string_view path);
     void move(std::string_view from, std::string_view to);
@@ -57,8 +58,6 @@ public:
     [[nodiscard]] FileChanges contents() const;
 
 private:
-    void set(std::string_view path, std::optional<std::string> text);
-
     SnapshotPtr base_;
     SnapshotPtr snapshot_;  // null while it is out of date
     Changes changes_;

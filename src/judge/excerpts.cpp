@@ -10,7 +10,6 @@ namespace {
 void set_excerpt(Finding& finding, std::string_view line) {
     constexpr size_t before = 80;
     constexpr size_t most = 200;
-    const auto continues_character = [](char c) { return (static_cast<unsigned char>(c) & 0xC0U) == 0x80U; };
     const size_t column = std::min<size_t>(std::max(finding.place.column, 1U) - 1, line.size());
     const size_t begin = line.size() <= most || column <= before
                              ? 0

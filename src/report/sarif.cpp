@@ -37,10 +37,9 @@ Json json_of_rule(std::string_view name) {
 
 // How many more bytes `text` has than UTF-16 code units, in which SARIF counts.
 size_t surplus_bytes(std::string_view text) {
-    const auto continues = [](unsigned char byte) { return (byte & 0xC0U) == 0x80U; };
     const auto starts_pair = [](unsigned char byte) { return byte >= 0xF0U; };
-    return std::max<std::ptrdiff_t>(std::ranges::count_if(text, continues) - std::ranges::count_if(text, starts_pair),
-                                    0);
+    return std::max<std::ptrdiff_t>(
+        std::ranges::count_if(text, continues_character) - std::ranges::count_if(text, starts_pair), 0);
 }
 
 Json region_of(const Finding& finding) {

@@ -16,10 +16,7 @@ void check_views(const Evidence& evidence, Findings& out) {
     }
     if (!views.ours) return;
     for (const auto& [first, second] : views.collisions) {
-        out.add("page-collisions", {second->path, {}, first->path}, "{}",
-                first->path == second->path
-                    ? "two values would be written to this one page"
-                    : concat("on macOS and Windows this page is the same file as ", first->path));
+        out.add("page-collisions", {second->path, {}, first->path}, "{}", collision_between(*first, *second));
     }
     for (const Page& page : views.pages) {
         const File* found = evidence.record.file(page.path);

@@ -26,7 +26,7 @@ std::string word_for(const Scheme& scheme, const std::string& relation) {
     const Field* field = scheme.field(relation);
     if (!field || field->label.empty()) return replace_all(relation, "_", " ");
     const std::string label = collapse_spaces(field->label);
-    const size_t second = skip(label, 1, [](char c) { return (static_cast<unsigned char>(c) & 0xC0U) == 0x80U; });
+    const size_t second = skip(label, 1, continues_character);
     return label.empty() ? label : unicode_lower(label.substr(0, second)) + label.substr(second);
 }
 
@@ -35,8 +35,7 @@ public:
     ChainPage(const Record& record, const Lineage& lineage)
         : lineage_(lineage), chain_(*lineage.chain), folder_(folder_of(chain_.output)) {
         const Scheme& scheme = *record.config().scheme(chain_.scheme);
-        const std::string way = link_target(relative_path(scheme.dir, folder_));
-        way_ = way == "." ? "" : way + "/";
+        way_ = way_to(scheme, folder_);
         for (const std::string& relation : chain_.relations) words_.push_back(word_for(scheme, relation));
     }
 

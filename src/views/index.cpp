@@ -22,8 +22,7 @@ class Rows {
 public:
     Rows() = default;
     Rows(const Record& record, const Scheme& scheme, std::string_view folder) {
-        const std::string way = link_target(relative_path(scheme.dir, folder));
-        const std::string prefix = way == "." ? "" : way + "/";
+        const std::string prefix = way_to(scheme, folder);
         const auto add_prose = [&](std::string_view text) {
             text_ += " | ";
             append_cell(text_, text.find("](") == npos ? text : rebased(text, scheme.dir, folder));

@@ -53,6 +53,11 @@ std::string rebased(std::string_view text, std::string_view from, std::string_vi
     return out.append(text.substr(done));
 }
 
+std::string way_to(const Scheme& scheme, std::string_view folder) {
+    const std::string way = link_target(relative_path(scheme.dir, folder));
+    return way == "." ? "" : way + "/";
+}
+
 std::string file_link(std::string_view label, const Document& document, std::string_view folder) {
     return concat("[", label, "](", link_to_file(document, folder), ")");
 }

@@ -29,6 +29,8 @@ void append_cell(std::string& out, std::string_view text);
 std::string cell(std::string_view text);
 // `text` with each relative `](target` rewritten from one folder to another.
 std::string rebased(std::string_view text, std::string_view from, std::string_view to);
+// What stands before a document's file name in a link from a page in `folder`.
+std::string way_to(const Scheme& scheme, std::string_view folder);
 // `[label](the document's file)`, for a page in `folder`.
 std::string file_link(std::string_view label, const Document& document, std::string_view folder);
 // The status with its successors and note, as a table shows it. Links are relative to the scheme's folder.

@@ -113,6 +113,11 @@ Pages render_views_to_judge(const Record& record) {
     return pages_of(record, false);
 }
 
+std::string collision_between(const Page& first, const Page& second) {
+    if (first.path == second.path) return "two values would be written to this one page";
+    return concat("on macOS and Windows this page is the same file as ", first.path);
+}
+
 bool is_current(const Page& page, const Facts& found) {
     if (!page.region.empty()) {
         return std::ranges::all_of(found.regions, [&](const Region& region) {

@@ -39,6 +39,9 @@ Pages render_views(const Record& record);
 // The same, but a page that is not ours may be left empty unless a link points at one of its anchors.
 Pages render_views_to_judge(const Record& record);
 
+// Why a pair of `Pages::collisions` cannot both be written, said of the second.
+std::string collision_between(const Page& first, const Page& second);
+
 // Whether a file with these facts needs no rewriting: it is our rendering, or Python Luria's of the same facts.
 bool is_current(const Page& page, const Facts& found);
 

@@ -1,4 +1,5 @@
 #include "base/error.h"
+#include "cli/hook_status.h"
 #include "cli/session.h"
 #include "report/report.h"
 
@@ -19,8 +20,8 @@ int lint(Session& session, const Arguments& arguments) {
                       .wants_excerpts = format != "json" && format != "gitlab"};
     for (const std::string& base : arguments.all("--base")) {
         if (!repository.resolve(base)) fail("--base: `{}` names no commit", base);
-        question.bases.emplace_back([&, base] { return repository.commit(base, question.snapshot); });
     }
+    question.bases = commits_as_bases(repository, arguments.all("--base"), question.snapshot);
     const std::optional<Verdict> verdict = session.judge().verdict(question);
     if (!verdict) fail_for_no_record();
     Console::print(report(*verdict, format, {session.console().colour(), session.console().quiet()}));
