@@ -36,9 +36,18 @@ struct Vocabulary {
 struct Condition {
     std::string field;
     Strings values;
+
+    [[nodiscard]] bool holds_for(const auto& effective) const {
+        return std::ranges::any_of(effective, [&](std::string_view value) { return has(values, value); });
+    }
 };
 
 enum class Require : uint8_t { any, at_least_one, exactly_one, at_most_one };
+
+constexpr bool allows(Require require, size_t count) {
+    if (count == 0) return require == Require::any || require == Require::at_most_one;
+    return count == 1 || require == Require::any || require == Require::at_least_one;
+}
 
 struct ValueGroup {
     std::string name;

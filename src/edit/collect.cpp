@@ -22,8 +22,7 @@ std::optional<Span> find_marker(std::string_view text) {
     Outline outline;
     add_to_outline(outline, text, {text.size() - without_bom(text).size(), text.size()});
     for (const ZoneSpan& zone : outline.zones) {
-        if (zone.zone != Zone::comment || !zone.of(text).ends_with("-->") || zone.end - zone.begin < 7) continue;
-        const std::string_view said = trim(slice(text, zone.begin + 4, zone.end - 3));
+        const std::string_view said = zone.comment_in(text);
         if (has(Views{"luria-insert-here", "devlog-insert-here", "scriv-insert-here"}, said)) return zone;
     }
     return std::nullopt;

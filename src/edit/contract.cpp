@@ -3,10 +3,6 @@
 namespace luria {
 namespace {
 
-bool needs_one(Require require) {
-    return require == Require::at_least_one || require == Require::exactly_one;
-}
-
 class ContractFiller {
 public:
     ContractFiller(HeaderEditor& header, const Record& record, const Scheme& scheme, std::string_view code,
@@ -33,8 +29,7 @@ private:
     [[nodiscard]] bool holds(const std::optional<Condition>& condition) const {
         if (!condition) return false;
         const Field* field = scheme_.field(condition->field);
-        return std::ranges::any_of(field ? effective(*field) : header_.values(condition->field),
-                                   [&](const std::string& value) { return has(condition->values, value); });
+        return condition->holds_for(field ? effective(*field) : header_.values(condition->field));
     }
 
     void choose_status() {
@@ -100,7 +95,7 @@ private:
         if (field.implicit || field.derived || !field.derive.empty()) return;
         for (const ValueGroup& group : field.groups) {
             const auto is_member = [&](const std::string& value) { return has(group.members, value); };
-            if (needs_one(group.require) && !group.members.empty() &&
+            if (!allows(group.require, 0) && !group.members.empty() &&
                 std::ranges::none_of(effective(field), is_member)) {
                 write(field, group.members.front());
             }
@@ -110,7 +105,7 @@ private:
 
     void fill(const FieldGroup& group) {
         const auto is_filled = [&](const std::string& name) { return !header_.values(name).empty(); };
-        if (!needs_one(group.require) || std::ranges::any_of(group.fields, is_filled)) return;
+        if (allows(group.require, 0) || std::ranges::any_of(group.fields, is_filled)) return;
         for (const std::string& name : group.fields) {
             const Field* field = scheme_.field(name);
             if (field && (field->is_reference() || !field->derive.empty())) continue;

@@ -86,8 +86,7 @@ Values Document::values(std::string_view name) const {
 }
 
 bool Document::meets(const std::optional<Condition>& condition) const {
-    return condition && std::ranges::any_of(values(condition->field),
-                                            [&](std::string_view value) { return has(condition->values, value); });
+    return condition && condition->holds_for(values(condition->field));
 }
 
 std::string Document::whole_status() const {

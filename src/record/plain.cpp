@@ -185,11 +185,16 @@ const Document* plain_successor(const Record& record, const Document& document) 
     return found ? found : by_code(parse_number(named) ? concat("ADR-", named) : upper(named));
 }
 
+std::array<std::string, 2> sources_of_page(std::string_view path) {
+    if (path.ends_with(".html")) path.remove_suffix(std::string_view(".html").size());
+    return {concat(path, ".md"), concat(path, ".mdx")};
+}
+
 const File* served_for(const Record& record, std::string_view path) {
     if (const File* file = record.file(path)) return file;
-    if (path.ends_with(".html")) path.remove_suffix(std::string_view(".html").size());
-    const File* file = record.file(concat(path, ".md"));
-    return file ? file : record.file(concat(path, ".mdx"));
+    const File* found = nullptr;
+    for (const std::string& source : sources_of_page(path)) found = found ? found : record.file(source);
+    return found;
 }
 
 }  // namespace luria

@@ -1,6 +1,7 @@
 // What is different about plain ADR folders, up to the point where they are a Record like any other.
 #pragma once
 
+#include <array>
 #include <span>
 #include <vector>
 
@@ -25,6 +26,8 @@ void read_plain_document(Document& document);
 bool are_one_record(const Document& one, const Document& other);
 const Document* plain_successor(const Record& record, const Document& document);
 
+// The files from which a site generator could make the page at `path`.
+std::array<std::string, 2> sources_of_page(std::string_view path);
 // The file that a site generator would serve for a link to `path`, which may lack its `.md`; or null.
 const File* served_for(const Record& record, std::string_view path);
 

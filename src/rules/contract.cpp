@@ -4,12 +4,6 @@
 namespace luria {
 namespace {
 
-bool breaks(Require require, size_t count) {
-    const bool needs_one = require == Require::at_least_one || require == Require::exactly_one;
-    const bool allows_more = require == Require::any || require == Require::at_least_one;
-    return (count == 0 && needs_one) || (count > 1 && !allows_more);
-}
-
 std::string_view words_for(Require require) {
     if (require == Require::exactly_one) return "exactly one";
     return require == Require::at_most_one ? "at most one" : "at least one";
@@ -112,7 +106,7 @@ private:
     void check(const FieldGroup& group) {
         const size_t count = std::ranges::count_if(
             group.fields, [&](const std::string& name) { return !document_.values(name).empty(); });
-        if (!breaks(group.require, count)) return;
+        if (allows(group.require, count)) return;
         out_.add(evidence_.config().conventions.group_rule,
                  {file_.path, place_of(file_, group.fields.front()), group.name},
                  "the group `{}` needs {} of the fields {}, and has {}", group.name, words_for(group.require),
@@ -133,7 +127,7 @@ private:
         const At at{file_.path, place_of(file_, field.name), group.name};
         const Views members = held(field, group.members);
         const Views rivals = held(field, group.excluded_by);
-        if (breaks(group.require, members.size())) {
+        if (!allows(group.require, members.size())) {
             out_.add(rule, at, "{}",
                      with_alert(fmt::format("`{}` needs {} of {}, and has {}", field.name, words_for(group.require),
                                             join(group.members, ", "), members.empty() ? "none" : join(members, ", ")),

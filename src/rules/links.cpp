@@ -1,6 +1,7 @@
 // Relative links: do they lead to a file, to an anchor in it, and to the document that they claim to?
 #include "base/paths.h"
 #include "base/unicode.h"
+#include "record/plain.h"
 #include "record/targets.h"
 #include "rules/checks.h"
 #include "rules/excusal.h"
@@ -27,8 +28,7 @@ bool is_meant_for_elsewhere(const Record& record, std::string_view path) {
                has(Views{"issues", "pull", "pulls", "wiki", "tree", "blob", "commit", "releases", "discussions"},
                    names.front());
     }
-    if (path.ends_with(".html")) path.remove_suffix(std::string_view(".html").size());
-    return record.exists(concat(path, ".md")) || record.exists(concat(path, ".mdx"));
+    return std::ranges::any_of(sources_of_page(path), [&](const std::string& source) { return record.exists(source); });
 }
 
 void check_anchor(const Evidence& evidence, const At& at, std::string_view path, Findings& out) {

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/text.h"
 #include "scan/facts.h"
 #include "scan/lines.h"
 
@@ -17,6 +18,12 @@ enum class Zone : uint8_t { markup, prose, html_prose, label, inline_code, code_
 
 struct ZoneSpan : Span {
     Zone zone = Zone::markup;
+
+    // What a closed comment says, trimmed. Empty for anything else.
+    [[nodiscard]] std::string_view comment_in(std::string_view text) const {
+        const bool is_closed = zone == Zone::comment && end - begin >= 7 && of(text).ends_with("-->");
+        return is_closed ? trim(slice(text, begin + 4, end - 3)) : std::string_view();
+    }
 };
 
 struct MarkdownLink {

@@ -74,8 +74,7 @@ std::string scan_regions(Scanning& source) {
     std::string_view name;
     Span open;
     for (const ZoneSpan& zone : source.outline.zones) {
-        if (zone.zone != Zone::comment || !zone.of(source.text).ends_with("-->") || zone.end - zone.begin < 7) continue;
-        const std::string_view said = trim(slice(source.text, zone.begin + 4, zone.end - 3));
+        const std::string_view said = zone.comment_in(source.text);
         if (said.starts_with("luria:")) {
             name = said;
             open = zone;
