@@ -4,6 +4,7 @@
 #include <tuple>
 #include <utility>
 
+#include "record/components.h"
 #include "record/patterns.h"
 #include "record/record.h"
 
@@ -62,7 +63,6 @@ public:
         }
         for (const Descent& sibling : lineage_.siblings) join(sibling);
         measure();
-        if (has_cycle_) mark_cycles();
         gather();
     }
 
@@ -74,10 +74,6 @@ private:
         Node* parent = nullptr;
         Node* first_child = nullptr;
         Node* next_sibling = nullptr;
-        Node* cycle = nullptr;  // the one that stands for its strong component
-        uint32_t next_descent = 0;
-        uint32_t entered = 0;  // in the search's order, from 1
-        uint32_t lowest = 0;   // the earliest open node that it reaches
         uint32_t depth = 0;
         uint32_t line = 0;  // from 1
         bool descends = false;
@@ -100,48 +96,29 @@ private:
         if (one != other) one->leader = other;
     }
 
-    // Tarjan's search for strong components. It leaves each node after its parents, which is when its depth is known.
+    // Each node comes after its parents, which is when its depth is known.
     void measure() {
-        std::vector<Node*> path;
-        std::vector<Node*> open;
-        uint32_t clock = 0;
-        const auto enter = [&](Node& next) {
-            next.entered = next.lowest = ++clock;
-            path.push_back(&next);
-            open.push_back(&next);
-        };
-        for (Node& start : nodes_) {
-            if (start.descends && start.entered == 0) enter(start);
-            while (!path.empty()) {
-                Node& here = *path.back();
-                if (here.next_descent == here.descents.size()) {
-                    path.pop_back();
-                    if (here.lowest != here.entered) continue;
-                    for (; !here.cycle; open.pop_back()) open.back()->cycle = &here;
-                } else if (Node& parent = node(here.descents[here.next_descent].parent); parent.entered == 0) {
-                    enter(parent);
-                } else {
-                    consider(here, parent);
-                    ++here.next_descent;
-                }
-            }
+        const Components components = strong_components(
+            nodes_.size(), [&](uint32_t at) { return nodes_[at].descends; },
+            [&](uint32_t at) { return nodes_[at].descents; },
+            [&](const Descent& descent) { return static_cast<uint32_t>(descent.parent - first_); });
+        for (Descent& descent : lineage_.descents) {
+            descent.in_cycle = components.of[descent.step - first_] == components.of[descent.parent - first_];
+        }
+        for (const uint32_t at : components.order) {
+            for (const Descent& descent : nodes_[at].descents) consider(descent);
         }
     }
 
     // A step nests under its deepest parent.
-    void consider(Node& step, Node& parent) {
-        if (!parent.cycle) step.lowest = std::min(step.lowest, parent.lowest);
-        if (!parent.cycle || parent.rootless) step.rootless = has_cycle_ = true;
+    void consider(const Descent& descent) {
+        Node& step = node(descent.step);
+        Node& parent = node(descent.parent);
+        if (descent.in_cycle || parent.rootless) step.rootless = true;
         const bool ties = step.parent && parent.depth + 1 == step.depth;
         if (ties ? by_code(parent.document, step.parent->document) : parent.depth >= step.depth) {
             step.parent = &parent;
             step.depth = parent.depth + 1;
-        }
-    }
-
-    void mark_cycles() {
-        for (Descent& descent : lineage_.descents) {
-            descent.in_cycle = node(descent.step).cycle == node(descent.parent).cycle;
         }
     }
 
@@ -190,7 +167,6 @@ private:
     const Document* first_;
     Lineage& lineage_;
     std::vector<Node> nodes_;
-    bool has_cycle_ = false;
 };
 
 Views shared_values(const ChainLine& line, std::string_view field) {

@@ -10,18 +10,8 @@ namespace luria {
 
 bool relies_directly(const Record& record, const Document& dependent, const Document& premise);
 
-class Dependents {
-public:
-    explicit Dependents(const Record& record) : record_(record) {}
-
-    // How many other documents depend on this one, directly or not.
-    size_t count(const Document& premise);
-
-private:
-    const Record& record_;
-    std::vector<uint32_t> counted_in_;  // by document: the last search that met it
-    uint32_t search_ = 0;
-    std::vector<const Document*> met_;
-};
+// In the order of the record's documents: how many others depend on each undecided one, directly or not. 0 for the
+// rest.
+std::vector<uint32_t> count_dependents(const Record& record);
 
 }  // namespace luria

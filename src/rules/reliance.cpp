@@ -9,9 +9,9 @@ namespace luria {
 namespace {
 
 void check_loads(const Record& record, int threshold, Findings& out) {
-    Dependents dependents(record);
+    const std::vector<uint32_t> dependents = count_dependents(record);
     for (const Document& document : record.documents()) {
-        const size_t count = document.undecided ? dependents.count(document) : 0;
+        const size_t count = dependents[record.index_of(document)];
         if (std::cmp_less(count, threshold)) continue;
         out.add("load-bearing", at_field(document, "status", document.code), "{} is {}, and {} on it", document.code,
                 document.status, count_of(count, "document depends", "documents depend"));

@@ -26,13 +26,12 @@ bool shows_reliance(const Record& record) {
 std::vector<Pending> pending_documents(const Record& record) {
     std::vector<Pending> rows;
     Lookup<size_t> row_of;
-    Dependents dependents(record);
+    const std::vector<uint32_t> dependents = count_dependents(record);
     for (const Document& document : record.documents()) {
         if (!document.undecided) continue;
         const auto date = parse_moment(document.date);
         row_of.emplace(document.code, rows.size());
-        rows.push_back(
-            {&document, date ? date->date() : "undated", shows_reliance(record) ? dependents.count(document) : 0});
+        rows.push_back({&document, date ? date->date() : "undated", dependents[record.index_of(document)]});
     }
     for (const Citation& citation : record.citations().doubtful) {
         const auto found = row_of.find(citation.code);

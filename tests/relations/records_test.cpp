@@ -3,7 +3,12 @@
 
 #include <catch2/catch_test_macros.hpp>
 
+#include <map>
+#include <random>
+#include <set>
+
 #include "rules/titles.h"
+#include "support/memory.h"
 
 namespace luria::test {
 namespace {
@@ -91,6 +96,41 @@ reliance: needs)"));
                    "**[net](area/net.md)** (0).\n\n**By status:** [Active](status/Active.md) (2) · "));
     CHECK(contains(box.read("docs/rfc/area/disk.md"), "4 of 4 RFC documents — the default when `area:` is absent."));
     CHECK(box.exists("docs/rfc/status/Rejected.md"));
+}
+
+TEST_CASE("dependents are counted as a plain search counts them, through cycles too", "[relations]") {
+    constexpr size_t size = 1200;
+    std::mt19937 random(1);  // NOLINT(cert-msc32-c,cert-msc51-cpp)
+    FileChanges files;
+    files["luria.yaml"] = config_with(
+        "    references: {needs: {scheme: RFC, many: true, required: false}}\nreliance: needs\nload_bearing: 1");
+    const auto code = [](size_t at) { return fmt::format("RFC-{:03}", at + 1); };
+    std::vector<std::vector<size_t>> dependents(size);
+    for (size_t at = 0; at < size; ++at) {
+        const size_t near = (at + size + 2 - random() % 20) % size;
+        const size_t far = random() % (at + 1);
+        for (const size_t premise : {near, far}) dependents[premise].push_back(at);
+        files[concat("rfc/", code(at), ".md")] = fmt::format(
+            "---\nstatus: {}\nneeds: [{}, {}]\n---\n", at % 7 == 0 ? "Proposed" : "Active", code(near), code(far));
+    }
+    std::map<std::string, size_t> expected;
+    for (size_t premise = 0; premise < size; premise += 7) {
+        std::set<size_t> met{premise};
+        for (std::vector<size_t> waiting{premise}; !waiting.empty();) {
+            const size_t at = waiting.back();
+            waiting.pop_back();
+            std::ranges::copy_if(dependents[at], std::back_inserter(waiting),
+                                 [&](size_t next) { return met.insert(next).second; });
+        }
+        if (met.size() > 1) expected[code(premise)] = met.size() - 1;
+    }
+    std::map<std::string, size_t> counted;
+    for (const Finding& finding : verdict_on(std::move(files)).findings) {
+        if (finding.rule == "load-bearing")
+            counted[finding.subject] = std::stoul(finding.message.substr(finding.message.find("and ") + 4));
+    }
+    CHECK(expected.size() > 100);
+    CHECK(counted == expected);
 }
 
 TEST_CASE("what is not evaluated is named, and its pages are left alone", "[relations]") {
