@@ -66,6 +66,11 @@ std::string normalised(std::string_view text, int options) {
     return size < 0 ? lower(text) : std::string(reinterpret_cast<const char*>(mapped), size);
 }
 
+// Control characters, those that break a line or reorder it, and `not_utf8`.
+bool is_unprintable(Character c) {
+    return c < ' ' || (c >= 0x7F && c <= 0x9F) || (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+}
+
 // GitHub's runner obeys a line that starts with `::` after any white space, or has `##[` anywhere. Characters past
 // ASCII are passed over here, since some count as white space there, and .NET's comparisons ignore others.
 class CommandWatch {
@@ -133,15 +138,41 @@ std::string slug(std::string_view heading) {
     return out;
 }
 
+bool is_utf16(std::string_view text) {
+    return text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF");
+}
+
+std::string from_utf16(std::string_view text) {
+    const size_t high = text.starts_with('\xFE') ? 0 : 1;
+    const auto unit_at = [&](size_t at) -> Character {
+        return static_cast<unsigned char>(peek(text, at + high)) * 256 +
+               static_cast<unsigned char>(peek(text, at + 1 - high));
+    };
+    std::string out;
+    for (size_t at = 2; at + 1 < text.size(); at += 2) {
+        Character character = unit_at(at);
+        if (character / 0x400 == 0xD800 / 0x400 && unit_at(at + 2) / 0x400 == 0xDC00 / 0x400) {
+            at += 2;
+            character = 0x10000 + character % 0x400 * 0x400 + unit_at(at) % 0x400;
+        }
+        put(out, utf8proc_codepoint_valid(character) ? character : 0xFFFD);
+    }
+    return out;
+}
+
+bool is_plain_text(std::string_view text) {
+    bool plain = true;
+    each_character(text, [&](Character c, std::string_view) { plain = plain && !is_unprintable(c); });
+    return plain;
+}
+
 std::string printable(std::string_view text) {
     std::string out;
     size_t done = 0;
     CommandWatch watch;
     each_character(text, [&](Character c, std::string_view bytes) {
         const bool command = watch.completes_command(bytes[0]);
-        const bool control = c < ' ' || (c >= 0x7F && c <= 0x9F);
-        const bool breaks_or_reorders = (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
-        if (!control && !breaks_or_reorders && !command) return;
+        if (!command && !is_unprintable(c)) return;
         const size_t at = bytes.data() - text.data();
         out += slice(text, done, at);
         for (const char byte : bytes) append(out, "\\x", to_hex({&byte, 1}));

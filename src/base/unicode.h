@@ -17,6 +17,12 @@ std::string folded(std::string_view text);
 std::string letters_and_digits(std::string_view text);
 // GitHub's anchor for a heading's plain text.
 std::string slug(std::string_view heading);
+// Whether it starts with a byte order mark of UTF-16, as what Windows PowerShell writes does.
+bool is_utf16(std::string_view text);
+// Such a text as UTF-8, without the mark.
+std::string from_utf16(std::string_view text);
+// Whether it is UTF-8 without control characters.
+bool is_plain_text(std::string_view text);
 // Safe for a terminal or a log: control characters, bytes that are not UTF-8 and the last character of what would
 // start a workflow command become `\xNN`.
 std::string printable(std::string_view text);

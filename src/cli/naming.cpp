@@ -64,7 +64,7 @@ NamedDocument named_document(Session& session, const Records& records, std::stri
 std::string one_line(std::string_view typed, std::string_view what) {
     std::string line = collapse_spaces(typed);
     if (line.empty()) fail("the {} is empty", what);
-    if (printable(line) != line) fail("the {} holds a control character, or is not UTF-8: {}", what, line);
+    if (!is_plain_text(line)) fail("the {} holds a control character, or is not UTF-8: {}", what, line);
     return line;
 }
 

@@ -1,5 +1,6 @@
 #include "config/plain.h"
 
+#include <climits>
 #include <set>
 
 #include "base/paths.h"
@@ -9,10 +10,16 @@
 namespace luria {
 namespace {
 
-// Nobody has 1,990 decisions, but many file them by year.
-bool is_date(std::string_view digits) {
-    const int number = parse_number(digits).value_or(0);
-    return digits.size() >= 8 || (digits.size() == 4 && number >= 1990 && number < 2100);
+// Eight digits, or a year and then a month or a padded serial number: `2024-01-31`, `2024-1-5`, `2024_01`, `2024-001`.
+bool starts_with_date(std::string_view text) {
+    const std::string_view year = text.substr(0, skip(text, 0, is_digit));
+    if (year.size() >= 8) return true;
+    if (year.size() != 4 || year < "1900" || year >= "2100" || !is_one_of(peek(text, 4), "-_")) return false;
+    const size_t end = skip(text, 5, is_digit);
+    const std::string_view next = slice(text, 5, end);
+    if (next.empty() || is_letter(peek(text, end))) return false;
+    const bool day_follows = peek(text, end) == text[4] && is_digit(peek(text, end + 1));
+    return next[0] == '0' || (parse_number(next).value_or(INT_MAX) <= 12 && (next.size() == 2 || day_follows));
 }
 
 bool holds_word_adr(std::string_view prefix) {
@@ -58,7 +65,7 @@ std::optional<PlainName> parse_plain_name(std::string_view name) {
     const size_t begin = skip(stem, 0, [](char c) { return !is_digit(c); });
     size_t end = skip(stem, begin, is_digit);
     if (begin == end) return std::nullopt;
-    const bool dated = is_date(slice(stem, begin, end));
+    const bool dated = starts_with_date(stem.substr(begin));
     while (dated && peek(stem, end) == '-' && skip(stem, end + 1, is_digit) == end + 3) end += 3;
     if (end < stem.size() && !is_one_of(stem[end], "-_ ")) return std::nullopt;
     const PlainName parts{stem.substr(0, begin), slice(stem, begin, end), stem.substr(std::min(end + 1, stem.size())),

@@ -26,6 +26,7 @@ TEST_CASE("a status is found wherever people write it", "[plain]") {
           "---\nstatus: {rejected}\n---\n", "---\ntitle: a: b\nstatus: rejected\n---\n"}) {
         CAPTURE(record);
         CHECK(is_retired(record));
+        for (const char* line_end : {"\r\n", "\r"}) CHECK(is_retired(replace_all(record, "\n", line_end) + "\n"));
     }
     for (const char* record : {"# A\n", "# A\n\n```\nStatus: rejected\n```\n", "<!--\nStatus: rejected\n-->\n",
                                "## Context\n\nStatus: rejected\n", "Status: Partly superseded\n",
@@ -34,6 +35,15 @@ TEST_CASE("a status is found wherever people write it", "[plain]") {
         CAPTURE(record);
         CHECK_FALSE(is_retired(record));
     }
+}
+
+TEST_CASE("a record in UTF-16 is read, and one that cannot be edited is named", "[plain]") {
+    const Sandbox box;
+    box.write("a.txt", "# 1. Caf\u00E9 \U0001F600\r\n\r\nStatus: rejected\r\n");
+    box.must("mkdir adr && iconv -f utf-8 -t utf-16 a.txt >adr/1-a.md && tr -d '\\n' <a.txt >adr/2-b.md");
+    box.must("(printf '\\376\\377' && iconv -f utf-8 -t utf-16be a.txt) >adr/3-c.md");
+    const std::string row = "  rejected  Caf\u00E9 \U0001F600\n";
+    CHECK(box.must("luria-hook list") == concat("ADR-001", row, "ADR-002", row, "ADR-003", row));
 }
 
 TEST_CASE("any text file may cite, except where history and other people's code are kept", "[plain]") {
@@ -59,6 +69,10 @@ TEST_CASE("numbers clash only within a folder and series", "[plain]") {
                 "adr/0006-template.md\n"
                 "--- adr/20260105-a.md\n--- adr/20260105-b.md\n--- adr/2026-01-a.md\n--- adr/2026-02-b.md\n")
               .empty());
+    CHECK(found("--- adr/2001-a.md\n--- adr/2001-3-tier.md\n--- adr/2001-1-5-a.md\n--- adr/2001-001-a.md\n").size() ==
+          2);
+    CHECK(found("--- docs/ADR-2001.md\nStatus: rejected\n--- a.c\nADR 2001\n") ==
+          Strings{"retired-citations a.c:1 ADR-2001"});
     CHECK(found("--- adr/0006-a.md\n# 7. A\n--- adr/0007-b.md\n# 12-factor apps\n--- adr/0008-c.md\n# 1. Why\n# 2. "
                 "How\n") == Strings{"mismatched-links adr/0006-a.md:1 ADR-006"});
 }
@@ -80,6 +94,7 @@ TEST_CASE("an index that is kept by hand must list every record, and rightly", "
     };
     CHECK(with_index("## Rejected\r\n| 2 | b\r\n| 3 | c\r\n| 1 | a\r\n\r\n#\r\n") ==
           Strings{"index-entries adr/README.md:4 ADR-001"});
+    CHECK(with_index("## Rejected\r| 2 | b\r| 3 | c\r| 1 | a\r") == Strings{"index-entries adr/README.md:1 ADR-001"});
     CHECK(with_index("See [one](1-a.md).\n").empty());
     CHECK(with_index("- [1](1-a.md)\n- [2](./2-b.md)\n") == Strings{"index-entries adr/README.md ADR-003"});
     CHECK(with_index("## Accepted\n- [1](1-a.md)\n- [2](2-b.md)\n- [3](3-c.md)\n") ==
