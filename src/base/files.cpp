@@ -1,6 +1,7 @@
 #include "base/files.h"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -28,6 +29,13 @@ size_t size_of(int descriptor, std::string_view name) {
     return status.st_size;
 }
 
+// After a failed read or write. A parent such as Node may have left a standard stream set not to block.
+bool can_try_again(int descriptor, short event) {
+    if (errno != EAGAIN) return errno == EINTR;
+    pollfd watched{descriptor, event, 0};
+    return poll(&watched, 1, -1) >= 0 || errno == EINTR;
+}
+
 }  // namespace
 
 void check_file_size(std::string_view path, size_t size) {
@@ -50,7 +58,7 @@ std::string read_all(int descriptor, std::string_view name) {
     for (size_t size = 0;;) {
         if (size == bytes.size()) bytes.resize(size * 2 + BUFSIZ);
         const ssize_t got = read(descriptor, bytes.data() + size, bytes.size() - size);
-        if (got < 0 && errno != EINTR) fail_from_errno(name, "read");
+        if (got < 0 && !can_try_again(descriptor, POLLIN)) fail_from_errno(name, "read");
         if (got > 0) size += got;
         if (got == 0) {
             bytes.resize(size);
@@ -62,7 +70,7 @@ std::string read_all(int descriptor, std::string_view name) {
 void write_all(int descriptor, std::string_view bytes, std::string_view name) {
     while (!bytes.empty()) {
         const ssize_t written = write(descriptor, bytes.data(), bytes.size());
-        if (written < 0 && errno != EINTR) fail_from_errno(name, "write");
+        if (written < 0 && !can_try_again(descriptor, POLLOUT)) fail_from_errno(name, "write");
         if (written > 0) bytes.remove_prefix(written);
     }
 }
@@ -82,6 +90,21 @@ std::optional<Bytes> map_file(const std::string& path) {
     if (start == MAP_FAILED) fail_from_errno(path, "map");  // NOLINT(performance-no-int-to-ptr)
     return Bytes({static_cast<const char*>(start), size},
                  std::shared_ptr<void>(start, [size](void* mapping) { munmap(mapping, size); }));
+}
+
+bool is_runnable(const std::string& path) {
+    std::error_code ignored;
+    return access(path.c_str(), X_OK) == 0 && std::filesystem::is_regular_file(path, ignored);
+}
+
+bool is_there(const std::string& path) {
+    std::error_code ignored;
+    return std::filesystem::exists(std::filesystem::symlink_status(path, ignored));
+}
+
+std::string text_at(const std::string& path) {
+    std::error_code ignored;
+    return std::filesystem::is_regular_file(path, ignored) ? read_file(path).value_or("") : "";
 }
 
 Uninterrupted::Uninterrupted() {

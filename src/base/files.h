@@ -44,6 +44,13 @@ std::optional<std::string> read_file(const std::string& path);
 // The same without a copy, for files that are only ever replaced by rename.
 std::optional<Bytes> map_file(const std::string& path);
 
+// A regular file with permission to run, through any symlinks.
+bool is_runnable(const std::string& path);
+// Anything at all, a dangling symlink too.
+bool is_there(const std::string& path);
+// Empty unless it is a regular file.
+std::string text_at(const std::string& path);
+
 // Holds back the signals that end a process, so that no temporary file or lock outlives it.
 class Uninterrupted {
 public:

@@ -90,7 +90,7 @@ bool is_in_foreign_folder(std::string_view path) {
 }
 
 bool is_markdown(std::string_view path) {
-    return ends_ignoring_case(path, ".md") || path.ends_with(".mdx") || path.ends_with(".stub");
+    return ends_ignoring_case(path, ".md") || ends_ignoring_case(path, ".mdx") || path.ends_with(".stub");
 }
 
 std::string percent_decoded(std::string_view text) {
@@ -111,6 +111,10 @@ std::string percent_decoded(std::string_view text) {
 
 std::string percent_encoded(std::string_view text, std::string_view kept) {
     return escaped_if(text, [&](char c) { return !is_word(c) && !is_one_of(c, "-.~") && !is_one_of(c, kept); });
+}
+
+std::string percent_escaped(std::string_view text, std::string_view special) {
+    return escaped_if(text, [&](char c) { return is_one_of(c, special); });
 }
 
 std::string link_target(std::string_view path) {

@@ -41,6 +41,8 @@ bool is_markdown(std::string_view path);
 std::string percent_decoded(std::string_view text);
 // Escapes every byte but letters, digits, `-._~` and those in `kept`.
 std::string percent_encoded(std::string_view text, std::string_view kept = "/");
+// Escapes only the bytes in `special`.
+std::string percent_escaped(std::string_view text, std::string_view special);
 // A path as a Markdown link's target: only what would end or break the link is escaped.
 std::string link_target(std::string_view path);
 // One word for a POSIX shell.

@@ -27,6 +27,8 @@ struct Parameter {
     bool repeats = false;
     bool required = false;
     std::string_view excludes;  // an earlier option that cannot be given with this one
+
+    [[nodiscard]] bool is_option() const { return name.starts_with('-'); }
 };
 
 // What was typed, by parameter name. A flag that was given has one value.
@@ -61,8 +63,12 @@ struct Command {
 std::vector<Command> all_commands();
 // The options that every command takes.
 std::vector<Parameter> common_parameters();
+// The command's own, and then those.
+std::vector<Parameter> all_parameters(const Command& command);
 std::string_view title_of(Topic topic);
 // For every command that writes.
 Parameter dry_run_parameter();
+// For every command that judges.
+Parameter fail_on_parameter();
 
 }  // namespace luria

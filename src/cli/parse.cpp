@@ -37,7 +37,7 @@ Strings::iterator find_command_word(Strings& words) {
 CLI::Option* declare(CLI::App& app, const Parameter& parameter) {
     const std::string name(parameter.name);
     const std::string help(parameter.help);
-    const bool positional = !name.starts_with('-');
+    const bool positional = !parameter.is_option();
     CLI::Option* option =
         !positional && parameter.value.empty() ? app.add_flag(name, help) : app.add_option(name, help);
     option->type_name(parameter.choices.empty() ? std::string(parameter.value) : join(parameter.choices, "|"));
@@ -61,8 +61,7 @@ Invocation parse_arguments(const Command& command, Strings words) {
     CLI::App app(std::string(command.summary), concat("luria-hook ", command.name));
     app.footer(concat("Example:\n  ", command.example));
     app.set_version_flag("--version", concat("luria-hook ", version()));
-    std::vector<Parameter> parameters = command.parameters;
-    std::ranges::copy(common_parameters(), std::back_inserter(parameters));
+    const std::vector<Parameter> parameters = all_parameters(command);
     std::vector<const CLI::Option*> options;
     Views names;
     for (const Parameter& parameter : parameters) {

@@ -62,6 +62,18 @@ SnapshotPtr Session::staged() {
     return std::move(index.snapshot);
 }
 
+SnapshotPtr Session::for_hooks() {
+    return repository().work_folder().empty() ? repository().commit("HEAD") : repository().staged().snapshot;
+}
+
+std::vector<Base> Session::bases(const Strings& commits, const SnapshotPtr& judged) {
+    std::vector<Base> readers;
+    for (const std::string& commit : commits) {
+        readers.emplace_back([this, commit, judged] { return repository().commit(commit, judged); });
+    }
+    return readers;
+}
+
 void Session::finish() {
     if (judge_) judge_->save();
 }

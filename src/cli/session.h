@@ -32,6 +32,10 @@ public:
     Records records(const SnapshotPtr& snapshot);
     // What git would commit. Throws, naming them, if paths are still in conflict.
     SnapshotPtr staged();
+    // What the next hook would judge: the index, conflicts and all, or in a bare repository HEAD.
+    SnapshotPtr for_hooks();
+    // Each is read only if it is needed, and only where it differs from `judged`.
+    std::vector<Base> bases(const Strings& commits, const SnapshotPtr& judged);
     // Saves the cache.
     void finish();
 

@@ -10,10 +10,6 @@ NamedDecision name_of(const Document& document) {
     return {document.code, std::string(document.file->path), std::string(document.title), std::string(document.status)};
 }
 
-bool is_retired(const Document& document) {
-    return !document.in_force && !document.undecided;
-}
-
 // The document that `document` was or becomes in `other`: the one in its file, or else the one with its code, unless
 // that one's file is in `own` too, and so a rival for the number.
 const Document* counterpart(const Document& document, const Record& own, const Record* other) {
@@ -36,7 +32,7 @@ void add_changes(const Record& record, const Record* before, std::vector<Changed
             continue;
         }
         if (old->status != document.status) {
-            const bool retires = is_retired(document) && !is_retired(*old);
+            const bool retires = document.is_retired() && !old->is_retired();
             out.push_back({retires ? "Retires" : "Changes the status of", name_of(document), std::string(old->status)});
         }
         if (old->title != document.title) out.push_back({"Retitles", name_of(document), std::string(old->title)});
@@ -64,19 +60,30 @@ void add_citations(const Record& record, const std::set<std::string_view>& chang
     for (auto& [document, paths] : citing) out.push_back({name_of(*document), std::move(paths)});
 }
 
+bool may_change_documents(const Difference& difference, const Records& records) {
+    if (!difference.after || !difference.after->is_file()) return true;
+    return std::ranges::any_of(records, [path = difference.after->path](const auto& record) {
+        const File* file = record->file(path);
+        return (file && file->document) || has(record->config().inputs, path);
+    });
+}
+
 }  // namespace
 
-TouchedDecisions touched_decisions(const Snapshot& base, const Records& before, const Records& after) {
+TouchedDecisions touched_decisions(const Snapshot& base, const std::function<Records()>& read_base,
+                                   const Records& after) {
     TouchedDecisions touched;
     if (after.empty()) return touched;
     std::set<std::string_view> changed;
+    bool needs_base = false;
     for (const Difference& difference : differences(base, after.front()->snapshot())) {
         if (difference.after) changed.insert(difference.after->path);
+        needs_base = needs_base || may_change_documents(difference, after);
     }
-    for (const auto& record : after) {
-        add_changes(*record, at_root_of(*record, before), touched.changed);
-        add_citations(*record, changed, touched.cited);
-    }
+    for (const auto& record : after) add_citations(*record, changed, touched.cited);
+    if (!needs_base) return touched;
+    const Records before = read_base();
+    for (const auto& record : after) add_changes(*record, at_root_of(*record, before), touched.changed);
     for (const auto& record : before) add_deletions(*record, at_root_of(*record, after), touched.changed);
     return touched;
 }

@@ -25,7 +25,6 @@ struct LockedTitle {
 
 struct Remote {
     std::string prefix;
-    std::string name;
     std::string repo;
     std::string ref = "main";
     std::string dir = "record/decisions.d";  // in the other repository

@@ -63,7 +63,7 @@ void lower_yaml_keys(const Setting& setting, Remote& remote) {
 
 Remote lower_remote(const Lowering& lowering, const Setting& setting) {
     Remote remote{.prefix = lower_prefix(setting)};
-    remote.name = setting["name"].text();
+    setting.accept({"name"});
     remote.repo = setting["repo"].text();
     remote.ref = setting["ref"].text(remote.ref);
     remote.dir = setting["dir"].text(remote.dir);

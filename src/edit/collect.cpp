@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/paths.h"
+#include "base/unicode.h"
 #include "git/history.h"
 #include "scan/markdown.h"
 
@@ -60,7 +61,7 @@ void collect_fragments(Plan& plan, const Repository& repository, const Record& r
         }
         Strings texts;
         for (const std::string& path : in_order_of_arrival(repository, std::move(paths))) {
-            const std::string text = with_line_feeds(without_bom(plan.text(path)));
+            const std::string text = with_line_feeds(without_bom(with_usual_saving(plan.text(path))));
             if (!holds_only_comments(text))
                 texts.emplace_back(trim_right(std::string_view(text).substr(text.find_first_not_of('\n'))));
             plan.remove(path);

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/paths.h"
 #include "base/placeholders.h"
+#include "base/unicode.h"
 #include "config/plain.h"
 #include "edit/contract.h"
 #include "edit/faults.h"
@@ -24,7 +25,7 @@ constexpr std::string_view entry_form = "---\ntitle:\ncreated:\n---\n\n";
 // Advice in a comment above the frontmatter is for whoever opens the template, and would hide the frontmatter.
 std::string form_in(const Plan& plan, std::string_view folder, std::string_view otherwise) {
     const std::string path = join_path(folder, template_name);
-    std::string text = plan.find(path).value_or(std::string(otherwise));
+    std::string text = with_usual_saving(plan.find(path).value_or(std::string(otherwise)));
     if (const size_t end = text.find("-->"); without_bom(text).starts_with("<!--") && end != npos) {
         const size_t next = skip(text, end + 3, is_space);
         if (read_frontmatter(std::string_view(text).substr(next)).state != Header::absent) text.erase(0, next);

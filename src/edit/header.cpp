@@ -75,7 +75,7 @@ std::map<std::string, Strings, std::less<>> said_by(Frontmatter header) {
 
 }  // namespace
 
-HeaderEditor::HeaderEditor(Plan& plan, std::string_view path) : plan_(plan), path_(path), text_(plan.text(path)) {
+HeaderEditor::HeaderEditor(Plan& plan, std::string_view path) : plan_(plan), path_(path), text_(plan.lines(path)) {
     const Frontmatter header = read_frontmatter(text_);
     if (header.state != Header::unreadable) return;
     fail<Refusal>("{}:{}: the frontmatter cannot be read, so nothing was changed: {}", path,

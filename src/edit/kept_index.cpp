@@ -89,7 +89,7 @@ const Document* listed_document(const Record& record, const File& index, const L
 }
 
 void add_entry(Plan& plan, const Record& record, const File& index, const Document& document) {
-    const std::string text = plan.text(index.path);
+    const std::string text = plan.lines(index.path);
     Lines lines(text);
     const Document* model = nullptr;
     uint32_t model_line = 0;
@@ -118,7 +118,7 @@ void add_entry(Plan& plan, const Record& record, const File& index, const Docume
 }
 
 void retire_entry(Plan& plan, const File& index, uint32_t number, const Document& document) {
-    const std::string text = plan.text(index.path);
+    const std::string text = plan.lines(index.path);
     const Span line = line_at(text, number);
     const bool is_row = trim(line.of(text)).starts_with('|');
     const size_t after_link = std::min(text.find(')', line.begin), line.end);

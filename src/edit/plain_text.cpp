@@ -1,6 +1,7 @@
 #include "edit/plain_text.h"
 
 #include "base/paths.h"
+#include "base/unicode.h"
 #include "config/plain.h"
 #include "edit/header.h"
 #include "edit/names.h"
@@ -21,7 +22,7 @@ std::optional<std::string> folder_template(const Record& record, const Scheme& s
                 (file && file->document))
                 continue;
             if (contains(lower(file_name(entry.path)), "template"))
-                return std::string(record.snapshot().read(entry).view());
+                return with_usual_saving(record.snapshot().read(entry).view());
         }
     }
     return std::nullopt;
@@ -93,8 +94,8 @@ std::string label_for(const Record& record, const Document& successor) {
     const PlainName name = parse_plain_name(file_name(successor.file->path)).value_or(PlainName());
     if (successor.is_temporary() || record.snapshot().find(record.config().path(".log4brains.yml")))
         return std::string(name.stem);
-    const Bytes bytes = record.snapshot().read(*successor.file->entry);
-    const std::string_view heading = find_plain_parts(bytes.view()).heading.of(bytes.view());
+    const std::string text = with_usual_saving(record.snapshot().read(*successor.file->entry).view());
+    const std::string_view heading = find_plain_parts(text).heading.of(text);
     const std::string_view digits = parse_plain_heading(heading).digits;
     const bool is_adr_tools =
         !digits.empty() && heading.starts_with(concat(digits, ". ")) && heading.find_first_of("[]|") == npos;
@@ -107,7 +108,7 @@ void add_status(Plan& plan, const Record& record, const Document& document) {
     std::string lines = "## Status\n\nx";
     for (const Document& other : record.documents(*document.scheme)) {
         if (other.force == Force::unknown) continue;
-        const std::string text = plan.text(other.file->path);
+        const std::string text = with_usual_saving(plan.text(other.file->path));
         const size_t at = find_plain_parts(text).status.begin;
         const std::string_view label = slice(text, line_begin(text, at), at);
         if (read_frontmatter(text).yaml.holds(at)) return HeaderEditor(plan, path).set("status", "x");
@@ -132,7 +133,7 @@ std::string in_case_of(std::string_view model, std::string_view word) {
 void create_plain_record(Plan& plan, const Record& record, const Scheme& scheme, const std::string& path, int number,
                          std::string_view title) {
     const Document* model = newest_of(record, scheme);
-    const std::string sample = model ? plan.text(model->file->path) : "";
+    const std::string sample = model ? with_usual_saving(plan.text(model->file->path)) : "";
     std::string text = folder_template(record, scheme)
                            .value_or(model ? in_style_of(sample, skeleton_of(sample)) : std::string(nygard_form));
     text = replace_all(text, "NUMBER", std::to_string(number));
@@ -153,7 +154,7 @@ void create_plain_record(Plan& plan, const Record& record, const Scheme& scheme,
 
 void supersede_plain_record(Plan& plan, const Record& record, const Document& old, const Document& successor) {
     const std::string_view path = old.file->path;
-    if (find_plain_parts(plan.text(path)).status.end == 0) add_status(plan, record, old);
+    if (find_plain_parts(plan.lines(path)).status.end == 0) add_status(plan, record, old);
     const std::string text = plan.text(path);
     const Span status = find_plain_parts(text).status;
     const bool in_header = read_frontmatter(text).yaml.holds(status.begin);

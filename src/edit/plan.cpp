@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "base/unicode.h"
 #include "git/unified_diff.h"
 
 namespace luria {
@@ -24,7 +25,7 @@ std::string in_style_of(std::string_view model, std::string_view text) {
 }
 
 const SnapshotPtr& Plan::snapshot() {
-    if (!snapshot_) snapshot_ = with_changes(base_, contents());
+    if (!snapshot_) snapshot_ = with_changes(base_, contents_after(changes_));
     return snapshot_;
 }
 
@@ -40,6 +41,16 @@ std::string Plan::text(std::string_view path) const {
     std::optional<std::string> found = find(path);
     if (!found) fail("{}: there is no such file", path);
     return std::move(*found);
+}
+
+std::string Plan::lines(std::string_view path) const {
+    std::string found = text(path);
+    if (is_utf16(found)) fail<Refusal>("{}: nothing was changed, because the file is UTF-16; save it as UTF-8", path);
+    if (is_saved_oddly(std::string_view(found).substr(0, line_end(found, 0) + 1))) {
+        fail<Refusal>(
+            "{}: nothing was changed, because its lines end in a carriage return alone; save it with line feeds", path);
+    }
+    return found;
 }
 
 void Plan::write(std::string_view path, std::optional<std::string> text) {
@@ -79,9 +90,9 @@ void Plan::write_over(std::string_view path, std::string found, std::string text
     write(path, std::move(text));
 }
 
-FileChanges Plan::contents() const {
+FileChanges contents_after(const Changes& changes) {
     FileChanges contents;
-    for (const auto& [path, change] : changes_) contents.emplace_hint(contents.end(), path, change.after);
+    for (const auto& [path, change] : changes) contents.emplace_hint(contents.end(), path, change.after);
     return contents;
 }
 

@@ -44,6 +44,9 @@ public:
     // Throws if there would be no such file.
     [[nodiscard]] std::string text(std::string_view path) const;
 
+    // The same, but refuses a file that an edit of its lines would wreck.
+    [[nodiscard]] std::string lines(std::string_view path) const;
+
     // Refuses if the path is taken.
     void create(std::string_view path, std::string text);
     // No text deletes the file.
@@ -55,7 +58,6 @@ public:
     void write_over(std::string_view path, std::string found, std::string text);
 
     [[nodiscard]] const Changes& changes() const { return changes_; }
-    [[nodiscard]] FileChanges contents() const;
 
 private:
     SnapshotPtr base_;
@@ -66,6 +68,7 @@ private:
 // Says which files may be edited.
 using PathTest = std::function<bool(std::string_view)>;
 
+FileChanges contents_after(const Changes& changes);
 // For --dry-run.
 std::string diff_of(const Changes& changes);
 

@@ -106,7 +106,8 @@ void rewrite_alias(Draft& draft, const Record& record, std::string_view from, st
         const std::string text = draft.text(file.path);
         Splices splices;
         for (size_t at = search(text, from); at != npos; at = search(text, from, at + from.size())) {
-            if (!is_word(peek(text, at + from.size()))) splices.push_back({{at, at + from.size()}, std::string(to)});
+            if (!is_word(peek(text, at - 1)) && !is_word(peek(text, at + from.size())))
+                splices.push_back({{at, at + from.size()}, std::string(to)});
         }
         draft.splice(file.path, std::move(splices));
     }
@@ -170,6 +171,7 @@ void renumber(Draft& draft, const Repository& repository, const Record& record, 
                  ? "the record is named by its date, and has no number"
                  : "the document has no number yet; give it one with: luria-hook concretize");
     }
+    static_cast<void>(draft.lines(path));  // its heading is rewritten
     const std::optional<AddedTwice> twice = added_on_both_sides(repository, path);
     if (wanted == document.number && !twice) return;
     if (twice) {
@@ -200,7 +202,7 @@ void renumber(Draft& draft, const Repository& repository, const Record& record, 
     }
 
     const Document& moved = document_at(draft.refreshed(now), change.paths.at(path));
-    if (moved.number != change.number) fail("{} would be read as a year; choose another number", change.number);
+    if (moved.number != change.number) fail("{} would be read as part of a date; choose another number", change.number);
     rewrite_alias(draft, draft.refreshed(now), moving.alias, moved.alias);
     link_codes(draft, draft.refreshed(now), own ? Strings{moved.code, moving.code} : Strings{moved.code});
     draft.note(concat(moving.code, " is now ", moved.code));

@@ -101,7 +101,7 @@ jobs:
   record:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - uses: '{}'
 )";
 
@@ -119,7 +119,7 @@ void create_if_absent(Plan& plan, const std::string& path, std::string text) {
 }
 
 void add_lines(Plan& plan, const std::string& path, std::string_view heading, std::string_view lines) {
-    const std::string text = plan.find(path).value_or(std::string(heading));
+    const std::string text = plan.find(path) ? plan.lines(path) : std::string(heading);
     const std::string gap = text.empty() ? "" : text.ends_with('\n') ? "\n" : "\n\n";
     plan.write(path, text + replace_all(concat(gap, lines), "\n", line_end_of(text)));
 }

@@ -32,11 +32,7 @@ public:
     }
 
     StagedViews finish(const Repository& repository, bool dry_run) {
-        if (!dry_run) {
-            FileChanges contents;
-            for (const auto& [path, change] : result_.changes) contents.emplace(path, change.after);
-            writer_.carry_out(on_disk_, [&] { repository.stage(contents); });
-        }
+        if (!dry_run) writer_.carry_out(on_disk_, [&] { repository.stage(contents_after(result_.changes)); });
         return std::move(result_);
     }
 

@@ -78,6 +78,10 @@ void supersede(Draft& draft, const Record& record, const Document& old, const Do
     }
     const Record& now = draft.refreshed(record);
     const Document& retired = document_at(now, old.file->path);
+    if (conventions.adr_folders && retired.in_force) {
+        fail<Refusal>("{}: its status is written in a way that cannot be edited safely, so nothing was changed",
+                      old.file->path);
+    }
     refuse_new_faults(faults_of(record, old), faults_of(now, retired));
     update_kept_index(draft, now, retired);
 }

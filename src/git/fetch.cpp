@@ -1,7 +1,5 @@
 #include "git/fetch.h"
 
-#include <unistd.h>
-
 #include "base/error.h"
 #include "git/source.h"
 
@@ -54,11 +52,15 @@ Fetcher::Fetcher(const Repository& repository, const std::string& server, const 
     repository.source().fetch_with(std::move(variables));
 }
 
+bool Fetcher::is_shallow() const {
+    return is_there(repository_.common_folder() + "/shallow");
+}
+
 std::string Fetcher::fetch(const std::string& wanted) const {
     if (wanted.starts_with('-') || wanted.find_first_of(":*") != npos) fail("`{}` names no commit", wanted);
     Strings arguments{"fetch", "--quiet", "--no-tags", "--no-recurse-submodules", "--no-auto-gc", "--refmap="};
     // In a full clone, a depth would cut the history off.
-    if (access((repository_.common_folder() + "/shallow").c_str(), F_OK) == 0) arguments.emplace_back("--depth=1");
+    if (is_shallow()) arguments.emplace_back("--depth=1");
     arguments.insert(arguments.end(), {"origin", wanted});
     Source& source = repository_.source();
     const Reply reply = source.git(std::move(arguments), {}, source.fetch_variables());

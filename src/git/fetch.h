@@ -14,6 +14,8 @@ public:
     // fetches that a partial clone makes later. It is never written down, nor put on a command line.
     Fetcher(const Repository& repository, const std::string& server, const std::string& token);
 
+    [[nodiscard]] bool is_shallow() const;
+
     // The commit with that full id, or at the tip of that `refs/heads/…`. Throws git's complaint.
     [[nodiscard]] std::string fetch(const std::string& wanted) const;
 

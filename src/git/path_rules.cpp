@@ -6,10 +6,22 @@
 namespace luria {
 namespace {
 
-PatternFiles files_named(const Snapshot& snapshot, std::string_view name, PathPatterns (*parse)(std::string_view)) {
-    return PatternFiles([&snapshot, name, parse](std::string_view folder) {
-        const std::optional<Bytes> text = snapshot.read_path(join_path(folder, name));
-        return text ? parse(text->view()) : PathPatterns();
+Bytes file_in(const Snapshot& snapshot, std::string_view folder, std::string_view name) {
+    return snapshot.read_path(join_path(folder, name)).value_or(Bytes());
+}
+
+PatternFiles ignore_files(const Snapshot& snapshot) {
+    return PatternFiles([&snapshot](std::string_view folder) {
+        return parse_ignore_file(file_in(snapshot, folder, ".gitignore").view());
+    });
+}
+
+// The top folder's is always loaded first.
+PatternFiles attribute_files(const Snapshot& snapshot) {
+    return PatternFiles([&snapshot, top = Bytes()](std::string_view folder) mutable {
+        const Bytes own = file_in(snapshot, folder, ".gitattributes");
+        if (folder.empty()) top = own;
+        return own.view().empty() ? PathPatterns() : parse_attribute_file(own.view(), top.view());
     });
 }
 
@@ -21,8 +33,7 @@ struct PathRules::State {
 };
 
 PathRules::PathRules(const Snapshot& snapshot)
-    : state_(std::make_unique<State>(State{files_named(snapshot, ".gitignore", parse_ignore_file),
-                                           files_named(snapshot, ".gitattributes", parse_attribute_file)})) {}
+    : state_(std::make_unique<State>(State{ignore_files(snapshot), attribute_files(snapshot)})) {}
 
 PathRules::~PathRules() = default;
 

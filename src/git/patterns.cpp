@@ -1,5 +1,7 @@
 #include "git/patterns.h"
 
+#include <map>
+
 #include "base/paths.h"
 #include "base/text.h"
 #include "git/quoting.h"
@@ -26,6 +28,38 @@ std::string_view without_final_spaces(std::string_view line) {
     return line.substr(0, end + backslashes % 2);
 }
 
+constexpr std::string_view macro_mark = "[attr]";
+using Macros = std::map<std::string_view, std::string_view>;
+
+Macros macros_in(std::string_view text) {
+    Macros macros;
+    for (text = without_bom(text); !text.empty();) {
+        const std::string_view line = trim(take_line(text));
+        if (!line.starts_with(macro_mark) || line.size() > max_pattern_length) continue;
+        const size_t end = std::min(line.find_first_of(" \t"), line.size());
+        macros[slice(line, macro_mark.size(), end)] = line.substr(end);
+    }
+    return macros;
+}
+
+// Whether each attribute of a line is on. As in git, words count from the last, and the first to name one decides.
+std::map<std::string_view, bool> attributes_in(std::string_view line, const Macros& macros) {
+    constexpr size_t max_attributes = 64;  // macros must not multiply a file's size
+    std::map<std::string_view, bool> states;
+    for (Views words = split(line, " \t"); !words.empty();) {
+        std::string_view word = words.back();
+        words.pop_back();
+        const bool unset = is_one_of(word.front(), "-!");
+        if (unset) word.remove_prefix(1);
+        const std::string_view name = word.substr(0, word.find('='));
+        if (name.empty() || !states.emplace(name, !unset && word.substr(name.size()) != "=false").second) continue;
+        const auto macro = unset ? macros.end() : macros.find(word);
+        if (macro != macros.end()) std::ranges::copy(split(macro->second, " \t"), std::back_inserter(words));
+        if (states.size() == max_attributes) break;
+    }
+    return states;
+}
+
 }  // namespace
 
 PathPatterns parse_ignore_file(std::string_view text) {
@@ -38,18 +72,15 @@ PathPatterns parse_ignore_file(std::string_view text) {
     return patterns;
 }
 
-PathPatterns parse_attribute_file(std::string_view text) {
+PathPatterns parse_attribute_file(std::string_view text, std::string_view top) {
+    const Macros macros = macros_in(top);
     PathPatterns patterns;
     for (text = without_bom(text); !text.empty();) {
         std::string_view line = trim(take_line(text));
-        if (line.size() > max_pattern_length || is_one_of(peek(line, 0), "#!") || line.starts_with("[attr]")) continue;
+        if (line.size() > max_pattern_length || is_one_of(peek(line, 0), "#!") || line.starts_with(macro_mark))
+            continue;
         const std::string pattern = take_field(line, " \t");
-        for (std::string_view word : split(line, " \t")) {
-            const bool unset = is_one_of(word.front(), "-!");
-            if (unset) word.remove_prefix(1);
-            const std::string_view name = word.substr(0, word.find('='));
-            if (!name.empty()) add_pattern(patterns, pattern, !unset && word.substr(name.size()) != "=false", name);
-        }
+        for (const auto& [name, on] : attributes_in(line, macros)) add_pattern(patterns, pattern, on, name);
     }
     return patterns;
 }

@@ -23,7 +23,8 @@ struct PathPattern {
 using PathPatterns = std::vector<PathPattern>;
 
 PathPatterns parse_ignore_file(std::string_view text);
-PathPatterns parse_attribute_file(std::string_view text);
+// `top` is the file at the repository's top, the only one that can define macros.
+PathPatterns parse_attribute_file(std::string_view text, std::string_view top = {});
 
 // The pattern files of a tree of folders. The last matching line of the deepest file decides.
 class PatternFiles {

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "base/error.h"
 #include "git/source.h"
 
 namespace luria {
@@ -33,8 +34,10 @@ void GitSetup::set(const std::string& key, const std::optional<std::string>& val
 
 std::optional<std::string> GitSetup::hooks_path() const {
     std::optional<std::string> path = setting("core.hookspath");
-    if (!path || !is_one_of(peek(*path, 0), "~%")) return path;
-    return repository_.source().git({"config", "--type=path", "core.hookspath"}).line();
+    if (!path || !is_one_of(peek(*path, 0), "~%:")) return path;
+    const Reply expanded = repository_.source().git({"config", "--type=path", "core.hookspath"});
+    if (expanded.code > 1) fail("core.hooksPath: {}", trim(expanded.err));
+    return expanded.code == 0 ? std::optional(expanded.line()) : std::nullopt;
 }
 
 bool GitSetup::is_version_at_least(int major, int minor) const {

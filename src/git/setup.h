@@ -24,7 +24,7 @@ public:
     // In the clone's own config. No value removes the key.
     void set(const std::string& key, const std::optional<std::string>& value) const;
 
-    // `core.hooksPath` with `~` expanded, which may be relative.
+    // `core.hooksPath` with `~` expanded, which may be relative. An `:(optional)` one that is missing is none.
     [[nodiscard]] std::optional<std::string> hooks_path() const;
     [[nodiscard]] bool is_version_at_least(int major, int minor) const;
     // The folders of all work trees that are there, the main one too.

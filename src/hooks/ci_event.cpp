@@ -23,6 +23,20 @@ nlohmann::json read_event() {
     }
 }
 
+// Empty unless it is text.
+std::string text_in(const nlohmann::json& event, const char* path) {
+    const nlohmann::json::json_pointer pointer(path);
+    return event.contains(pointer) && event[pointer].is_string() ? event[pointer].get<std::string>() : "";
+}
+
+// GITHUB_SHA is the default branch's tip there, and a workflow may check out the target branch instead.
+void check_target_checkout(const std::string& head) {
+    if (head != environment("GITHUB_SHA") && head != text_in(read_event(), "/pull_request/base/sha")) return;
+    fail(
+        "under pull_request_target the checkout holds the target branch, not the pull request, so there is "
+        "nothing to judge; run this job on `pull_request`");
+}
+
 bool is_commit_id(std::string_view id) {
     return (id.size() == 40 || id.size() == 64) && id.find_first_not_of("0123456789abcdef") == npos &&
            id.find_first_not_of('0') != npos;
@@ -52,9 +66,11 @@ public:
     }
 
 private:
+    // A trial merge knows its base better than the event does, since the target may have moved.
     void pull_request() {
         const Strings parents = repository_.parents(head_);
-        if (head_ == environment("GITHUB_SHA") && parents.size() > 1 && head_ != field("/pull_request/head/sha")) {
+        const std::string proposed = field("/pull_request/head/sha");
+        if (parents.size() > 1 && head_ != proposed && (head_ == environment("GITHUB_SHA") || parents[1] == proposed)) {
             add(commit(parents.front()));
         } else if (const std::optional<std::string> base = commit(field("/pull_request/base/sha"))) {
             add(repository_.merge_base(head_, *base).value_or(*base));
@@ -78,28 +94,28 @@ private:
         if (ref.starts_with(heads) && ref != concat(heads, trunk)) add(branch(trunk));
     }
 
-    // Empty unless it is text.
-    [[nodiscard]] std::string field(const char* path) const {
-        const nlohmann::json::json_pointer pointer(path);
-        return event_.contains(pointer) && event_[pointer].is_string() ? event_[pointer].get<std::string>() : "";
-    }
+    [[nodiscard]] std::string field(const char* path) const { return text_in(event_, path); }
 
     std::optional<std::string> commit(const std::string& id) {
-        return is_commit_id(id) ? here_or_fetched(id, id) : std::nullopt;
+        if (!is_commit_id(id)) return std::nullopt;
+        const std::optional<std::string> here = repository_.resolve(id);
+        return here ? here : fetched(id, std::nullopt);
     }
 
+    // A runner that keeps its workspace also keeps the branches of earlier jobs, and only a whole fetch renews them.
     std::optional<std::string> branch(std::string_view name) {
         if (name.starts_with(heads)) name.remove_prefix(heads.size());
         if (name.empty()) return std::nullopt;
-        return here_or_fetched(concat("refs/remotes/origin/", name), concat(heads, name));
+        const std::optional<std::string> here = repository_.resolve(concat("refs/remotes/origin/", name));
+        return here && !fetcher_.is_shallow() ? here : fetched(concat(heads, name), here);
     }
 
-    std::optional<std::string> here_or_fetched(const std::string& local, const std::string& remote) {
-        if (auto id = repository_.resolve(local)) return id;
+    std::optional<std::string> fetched(const std::string& wanted, const std::optional<std::string>& otherwise) {
         try {
-            return fetcher_.fetch(remote);
+            return fetcher_.fetch(wanted);
         } catch (const Error& error) {
-            bases_.problem = fmt::format("{} could not be fetched ({})", remote, error.what());
+            if (otherwise) return otherwise;
+            bases_.problem = fmt::format("{} could not be fetched ({})", wanted, error.what());
             bases_.fetch_failed = true;
             return std::nullopt;
         }
@@ -120,11 +136,7 @@ private:
 
 CiBases find_ci_bases(const Repository& repository, const std::string& head, bool wanted) {
     const std::string name = environment("GITHUB_EVENT_NAME");
-    if (name == "pull_request_target" && head == environment("GITHUB_SHA")) {
-        fail(
-            "under pull_request_target the checkout holds the target branch, not the pull request, so there is "
-            "nothing to judge; run this job on `pull_request`");
-    }
+    if (name == "pull_request_target") check_target_checkout(head);
     const Fetcher fetcher(repository, environment("GITHUB_SERVER_URL"), environment("GITHUB_TOKEN"));
     return wanted ? BaseFinder(repository, fetcher, head).find(name) : CiBases();
 }

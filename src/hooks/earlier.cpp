@@ -75,21 +75,6 @@ Strings command_for(const std::string& hook_path, bool nested) {
 
 }  // namespace
 
-bool is_runnable(const std::string& path) {
-    std::error_code ignored;
-    return access(path.c_str(), X_OK) == 0 && fs::is_regular_file(path, ignored);
-}
-
-bool is_there(const std::string& path) {
-    std::error_code ignored;
-    return fs::exists(fs::symlink_status(path, ignored));
-}
-
-std::string text_at(const std::string& path) {
-    std::error_code ignored;
-    return fs::is_regular_file(path, ignored) ? read_file(path).value_or("") : "";
-}
-
 std::string earlier_path(std::string_view hook_path) {
     return concat(hook_path, ".before-luria");
 }

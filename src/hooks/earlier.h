@@ -25,11 +25,4 @@ struct EarlierOutcome {
 EarlierOutcome run_earlier(const std::string& hook_path, const Strings& arguments,
                            std::optional<std::string_view> input);
 
-// A regular file with permission to run, through any symlinks.
-bool is_runnable(const std::string& path);
-// Anything at all, a dangling symlink too.
-bool is_there(const std::string& path);
-// Empty unless it is a regular file.
-std::string text_at(const std::string& path);
-
 }  // namespace luria

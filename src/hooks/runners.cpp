@@ -1,8 +1,8 @@
 #include "hooks/runners.h"
 
 #include "base/error.h"
+#include "base/files.h"
 #include "base/paths.h"
-#include "hooks/earlier.h"
 #include "hooks/script.h"
 
 namespace luria {

@@ -4,8 +4,8 @@
 #include <map>
 
 #include "base/error.h"
+#include "base/files.h"
 #include "base/paths.h"
-#include "hooks/earlier.h"
 
 namespace luria {
 namespace {

@@ -1,6 +1,7 @@
 #include <filesystem>
 
 #include "base/error.h"
+#include "base/files.h"
 #include "base/paths.h"
 #include "hooks/earlier.h"
 #include "hooks/install.h"

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "base/json.h"
 #include "base/paths.h"
 #include "base/unicode.h"
-#include "query/json.h"
 
 namespace luria {
 namespace {
@@ -66,15 +66,14 @@ std::string citers_as_text(const std::vector<Citer>& citers, bool with_status) {
 }
 
 std::string citers_as_json(const std::vector<Citer>& citers) {
-    using Json = nlohmann::ordered_json;
     return json_list("citations", citers, [](const Citer& citer) {
         const Document* document = citer.document;
-        return Json{{"path", citer.path},
-                    {"line", citer.place.line},
-                    {"column", citer.place.column},
-                    {"code", citer.code},
-                    {"title", document ? Json(document->title) : Json()},
-                    {"status", document ? Json(document->status) : Json()}};
+        return OrderedJson{{"path", citer.path},
+                           {"line", citer.place.line},
+                           {"column", citer.place.column},
+                           {"code", citer.code},
+                           {"title", document ? OrderedJson(document->title) : OrderedJson()},
+                           {"status", document ? OrderedJson(document->status) : OrderedJson()}};
     });
 }
 

@@ -78,10 +78,6 @@ Strings label_of(const Document& document) {
     return parts;
 }
 
-bool is_retired(const Document& document) {
-    return !document.in_force && !document.undecided;
-}
-
 // Codes are not unique in a monorepo, nor always a word.
 class NodeNames {
 public:
@@ -158,7 +154,7 @@ std::string as_mermaid(const Diagram& diagram) {
     std::string text = "flowchart LR\n";
     for (const Document* document : diagram.documents) {
         append(text, "  ", name(document), "[\"", joined_label(*document, mermaid_text, "<br>", " "), "\"]",
-               is_retired(*document) ? ":::retired" : "", "\n");
+               document->is_retired() ? ":::retired" : "", "\n");
     }
     for (const Arrow& arrow : diagram.arrows) {
         append(text, "  ", name(arrow.from), arrow.is_succession ? " -->|\"" : " -.->|\"",
@@ -174,7 +170,7 @@ std::string as_dot(const Diagram& diagram) {
         "fontsize=11];\n";
     for (const Document* document : diagram.documents) {
         append(text, "  ", name(document), " [label=\"", joined_label(*document, dot_text, "\\n", "\\n"), "\"",
-               is_retired(*document) ? ", style=\"rounded,dashed\", color=gray50, fontcolor=gray40" : "", "];\n");
+               document->is_retired() ? ", style=\"rounded,dashed\", color=gray50, fontcolor=gray40" : "", "];\n");
     }
     for (const Arrow& arrow : diagram.arrows) {
         append(text, "  ", name(arrow.from), " -> ", name(arrow.to), " [label=\"", dot_text(printable(arrow.label)),

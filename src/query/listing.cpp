@@ -2,8 +2,8 @@
 
 #include <set>
 
+#include "base/json.h"
 #include "base/unicode.h"
-#include "query/json.h"
 
 namespace luria {
 namespace {
@@ -80,18 +80,16 @@ std::string documents_as_table(const std::vector<ListedDocument>& documents) {
 }
 
 std::string documents_as_json(const std::vector<ListedDocument>& documents) {
-    using Json = nlohmann::ordered_json;
-    const auto or_null = [](std::string_view text) { return text.empty() ? Json() : Json(text); };
     return json_list("documents", documents, [&](const ListedDocument& listed) {
         const Document& document = *listed.document;
-        return Json{{"code", document.code},
-                    {"path", document.file->path},
-                    {"title", document.title},
-                    {"status", or_null(document.status)},
-                    {"in_force", document.in_force && !document.undecided},
-                    {"date", or_null(document.date)},
-                    {"tags", tags_of(document)},
-                    {"superseded_by", listed.record->successors(document)}};
+        return OrderedJson{{"code", document.code},
+                           {"path", document.file->path},
+                           {"title", document.title},
+                           {"status", or_null(document.status)},
+                           {"in_force", document.in_force && !document.undecided},
+                           {"date", or_null(document.date)},
+                           {"tags", tags_of(document)},
+                           {"superseded_by", listed.record->successors(document)}};
     });
 }
 

@@ -26,6 +26,7 @@ struct Document {
 
     // It has no number. In a plain folder that is a record named by its date, and its code is its file's name.
     [[nodiscard]] bool is_temporary() const { return number < 0; }
+    [[nodiscard]] bool is_retired() const { return !in_force && !undecided; }
     [[nodiscard]] const Facts& facts() const { return file->facts; }
     // The field as checks and views see it: the bare word for `status`, the default, or what is derived.
     [[nodiscard]] Values values(std::string_view name) const;

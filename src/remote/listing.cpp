@@ -11,6 +11,7 @@
 #include "config/load.h"
 #include "remote/client.h"
 #include "remote/github.h"
+#include "scan/codes.h"
 
 namespace luria {
 namespace {
@@ -24,7 +25,7 @@ std::string code_of(std::string_view name) {
     const size_t end = skip(name, dash + 1, is_digit);
     const auto number = parse_number(slice(name, dash + 1, end));
     if (!number || (end + 3 != name.size() && peek(name, end) != '-')) return {};
-    return fmt::format("{}-{:03}", upper(name.substr(0, dash)), *number);
+    return numbered_code(upper(name.substr(0, dash)), *number);
 }
 
 struct Tree {

@@ -1,29 +1,9 @@
 #include "remote/wording.h"
 
-#include <nlohmann/json.hpp>
-
+#include "base/json.h"
 #include "base/unicode.h"
 
 namespace luria {
-namespace {
-
-using OrderedJson = nlohmann::ordered_json;
-
-OrderedJson url_of(const CitedCode& one) {
-    return one.url.empty() ? OrderedJson() : OrderedJson(one.url);
-}
-
-// One item a line. Bytes that are not UTF-8 become U+FFFD.
-std::string json_list(std::string_view name, const std::vector<OrderedJson>& items) {
-    std::string text = concat("{\"", name, "\":[");
-    for (const OrderedJson& item : items) {
-        append(text, &item == items.data() ? "\n" : ",\n",
-               item.dump(-1, ' ', false, OrderedJson::error_handler_t::replace));
-    }
-    return text + "]}\n";
-}
-
-}  // namespace
 
 std::string citations_as_text(std::span<const CitedCode> cited) {
     std::string text;
@@ -34,11 +14,11 @@ std::string citations_as_text(std::span<const CitedCode> cited) {
 }
 
 std::string citations_as_json(std::span<const CitedCode> cited) {
-    std::vector<OrderedJson> items;
-    for (const CitedCode& one : cited) {
-        items.push_back({{"code", one.code}, {"url", url_of(one)}, {"path", one.file->path}, {"line", one.place.line}});
-    }
-    return json_list("citations", items);
+    const auto item = [](const CitedCode& one) {
+        return OrderedJson{
+            {"code", one.code}, {"url", or_null(one.url)}, {"path", one.file->path}, {"line", one.place.line}};
+    };
+    return concat(R"({"citations":)", json_array(cited, item), "}\n");
 }
 
 std::string probes_as_text(std::span<const CitedCode> cited, std::span<const Diagnosis> found, bool quiet) {
@@ -58,14 +38,14 @@ std::string probes_as_text(std::span<const CitedCode> cited, std::span<const Dia
 }
 
 std::string probes_as_json(std::span<const CitedCode> cited, std::span<const Diagnosis> found) {
-    std::vector<OrderedJson> items;
-    for (size_t at = 0; at < cited.size(); ++at) {
-        items.push_back({{"code", cited[at].code},
-                         {"url", url_of(cited[at])},
-                         {"status", name_of(found[at].health)},
-                         {"detail", found[at].detail}});
-    }
-    return json_list("probes", items);
+    const auto item = [&](const CitedCode& one) {
+        const Diagnosis& diagnosis = found[&one - cited.data()];
+        return OrderedJson{{"code", one.code},
+                           {"url", or_null(one.url)},
+                           {"status", name_of(diagnosis.health)},
+                           {"detail", diagnosis.detail}};
+    };
+    return concat(R"({"probes":)", json_array(cited, item), "}\n");
 }
 
 }  // namespace luria

@@ -1,6 +1,7 @@
 // Workflow commands, which GitHub shows beside the lines of a pull request.
 #include <fmt/core.h>
 
+#include "base/paths.h"
 #include "base/unicode.h"
 #include "report/report.h"
 
@@ -11,24 +12,12 @@ namespace {
 constexpr size_t max_annotations = 10;
 constexpr size_t max_message_size = 4096;
 
-std::string escaped(std::string_view text, std::string_view special) {
-    std::string out;
-    for (const char c : text) {
-        if (is_one_of(c, special)) {
-            out += fmt::format("%{:02X}", static_cast<unsigned>(c));
-        } else {
-            out += c;
-        }
-    }
-    return printable(out);
-}
-
 std::string as_data(std::string_view text) {
-    return escaped(cut_to(text, max_message_size), "%\r\n");
+    return printable(percent_escaped(cut_to(text, max_message_size), "%\r\n"));
 }
 
 std::string as_property(std::string_view text) {
-    return escaped(text, "%\r\n:,");
+    return printable(percent_escaped(text, "%\r\n:,"));
 }
 
 std::string annotation(const Finding& finding) {

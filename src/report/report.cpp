@@ -14,18 +14,17 @@ struct Format {
     std::string (*write)(const Verdict&, const Style&);
 };
 
-// GitHub obeys `##[` anywhere in a log. In JSON it can only stand in a string, which has another way to spell it.
 template <std::string (*Write)(const Verdict&)>
-std::string as_json(const Verdict& verdict, const Style& /*style*/) {
-    return replace_all(Write(verdict), "##[", "##\\u005b");
+std::string unstyled(const Verdict& verdict, const Style& /*style*/) {
+    return Write(verdict);
 }
 
 constexpr auto formats = std::to_array<Format>({
     {"text", text_report},
-    {"json", as_json<json_report>},
+    {"json", unstyled<json_report>},
     {"github", github_report},
-    {"sarif", as_json<sarif_report>},
-    {"gitlab", as_json<gitlab_report>},
+    {"sarif", unstyled<sarif_report>},
+    {"gitlab", unstyled<gitlab_report>},
 });
 
 }  // namespace

@@ -1,16 +1,14 @@
 // SARIF 2.1.0, with every part that GitHub's code scanning asks for.
 #include <map>
 
+#include "base/json.h"
 #include "base/paths.h"
 #include "base/version.h"
 #include "catalogue/catalogue.h"
-#include "report/json_text.h"
 #include "report/report.h"
 
 namespace luria {
 namespace {
-
-using Json = ReportJson;
 
 constexpr size_t max_results = 25'000;  // GitHub rejects a run with more
 constexpr std::string_view schema =
@@ -21,11 +19,11 @@ constexpr Rule own_pattern{.severity = Severity::warning,
                            .reason = "The record's keepers have declared the pattern in their config.",
                            .remedy = "Reword the text, or change the pattern."};
 
-Json text_of(std::string_view text) {
+OrderedJson text_of(std::string_view text) {
     return {{"text", text}};
 }
 
-Json json_of_rule(std::string_view name) {
+OrderedJson json_of_rule(std::string_view name) {
     const Rule* known = find_rule(name);
     const Rule& rule = known ? *known : own_pattern;
     return {{"id", name},
@@ -42,7 +40,7 @@ size_t surplus_bytes(std::string_view text) {
         std::ranges::count_if(text, continues_character) - std::ranges::count_if(text, starts_pair), 0);
 }
 
-Json region_of(const Finding& finding) {
+OrderedJson region_of(const Finding& finding) {
     const std::string_view excerpt = finding.excerpt;
     const Place& place = finding.place;
     const size_t offset = std::min(finding.excerpt_offset, excerpt.size());
@@ -61,13 +59,14 @@ std::string without_links(const std::string& text) {
 }
 
 // GitHub's upload step adds a `primaryLocationLineHash`, and warns about each one that it did not compute itself.
-Json json_of_result(const Finding& finding, size_t rule_index, const std::string& fingerprint) {
-    const Json place{{"artifactLocation", {{"uri", percent_encoded(finding.path)}}}, {"region", region_of(finding)}};
+OrderedJson json_of_result(const Finding& finding, size_t rule_index, const std::string& fingerprint) {
+    const OrderedJson place{{"artifactLocation", {{"uri", percent_encoded(finding.path)}}},
+                            {"region", region_of(finding)}};
     return {{"ruleId", finding.rule},
             {"ruleIndex", rule_index},
             {"level", name_of(finding.severity)},
             {"message", text_of(without_links(with_remedy(finding)))},
-            {"locations", Json::array({Json{{"physicalLocation", place}}})},
+            {"locations", OrderedJson::array({OrderedJson{{"physicalLocation", place}}})},
             {"partialFingerprints", {{"luriaHook/v1", fingerprint}}}};
 }
 
@@ -79,7 +78,7 @@ std::string sarif_report(const Verdict& verdict) {
     size_t room_for_warnings = max_results - room_for_errors;
     const Strings fingerprints = unique_fingerprints(verdict);
     std::map<std::string_view, size_t> rule_indexes;
-    Json rules = Json::array();
+    OrderedJson rules = OrderedJson::array();
     std::string results;
     for (size_t at = 0; at < verdict.findings.size(); ++at) {
         const Finding& finding = verdict.findings[at];
@@ -91,7 +90,7 @@ std::string sarif_report(const Verdict& verdict) {
         append(results, results.empty() ? "\n" : ",\n",
                dumped(json_of_result(finding, rule->second, fingerprints[at])));
     }
-    const Json tool{{"driver", {{"name", "luria-hook"}, {"version", version()}, {"rules", rules}}}};
+    const OrderedJson tool{{"driver", {{"name", "luria-hook"}, {"version", version()}, {"rules", rules}}}};
     return concat(R"({"$schema":")", schema, R"(","version":"2.1.0","runs":[{"tool":)", dumped(tool),
                   R"(,"columnKind":"utf16CodeUnits","results":[)", results, "]}]}\n");
 }

@@ -19,19 +19,9 @@ constexpr size_t max_span_size = 1000;
 constexpr size_t max_citing_paths = 5;
 constexpr size_t max_notes = 10;
 
-std::string code_span(std::string_view whole) {
+std::string quoted_briefly(std::string_view whole) {
     const std::string_view kept = cut_to(whole, max_span_size);
-    const std::string text = concat(printable(kept), kept.size() < whole.size() ? "…" : "");
-    if (text.empty()) return {};
-    size_t longest = 0;
-    for (size_t at = text.find('`'); at != npos; at = text.find('`', at)) {
-        const size_t end = skip(text, at, [](char c) { return c == '`'; });
-        longest = std::max(longest, end - at);
-        at = end;
-    }
-    const std::string fence(longest + 1, '`');
-    const std::string_view gap = longest == 0 ? "" : " ";
-    return concat(fence, gap, text, gap, fence);
+    return whole.empty() ? "" : code_span(concat(kept, kept.size() < whole.size() ? "…" : ""));
 }
 
 // Items under headings, as many as fit, and then a count of the rest.
@@ -75,13 +65,14 @@ public:
                                 count_of(verdict.old_errors, "error"), count_of(verdict.old_warnings, "warning"));
         }
         if (!options_.fetch_problem.empty()) {
-            append(text, "\n> [!WARNING]\n> Older errors may count as new, because ", code_span(options_.fetch_problem),
+            append(text, "\n> [!WARNING]\n> Older errors may count as new, because ",
+                   quoted_briefly(options_.fetch_problem),
                    ". With `fetch-depth: 0` for `actions/checkout`, no fetch is needed.\n");
         }
         if (!verdict.unchecked.empty())
-            append(text, "\nNot evaluated: ", code_span(join(verdict.unchecked, ", ")), "\n");
+            append(text, "\nNot evaluated: ", quoted_briefly(join(verdict.unchecked, ", ")), "\n");
         for (const std::string& note : std::span(verdict.notes).first(std::min(verdict.notes.size(), max_notes))) {
-            append(text, "\nNote: ", code_span(note), "\n");
+            append(text, "\nNote: ", quoted_briefly(note), "\n");
         }
         return text;
     }
@@ -95,11 +86,11 @@ public:
         Listing listing(room);
         for (const auto& [key, group] : by_rule) {
             const Rule* rule = find_rule(key.second);
-            listing.heading(fmt::format("\n### {}: {}\n\n{}", code_span(key.second),
+            listing.heading(fmt::format("\n### {}: {}\n\n{}", quoted_briefly(key.second),
                                         count_of(group.size(), name_of(group.front()->severity)),
                                         rule ? concat(rule->remedy, "\n\n") : ""));
             for (const Finding* finding : group)
-                listing.item(concat(place(*finding), ": ", code_span(finding->message)));
+                listing.item(concat(place(*finding), ": ", quoted_briefly(finding->message)));
         }
         return listing.text("finding");
     }
@@ -109,7 +100,7 @@ public:
         listing.heading("\n### What this change does to the decisions\n\n");
         for (const auto& [change, decision, before] : decisions) {
             listing.item(
-                concat("**", change, "** ", named(decision), before.empty() ? "" : ", was ", code_span(before)));
+                concat("**", change, "** ", named(decision), before.empty() ? "" : ", was ", quoted_briefly(before)));
         }
         return listing.text("decision");
     }
@@ -120,7 +111,7 @@ public:
         for (const auto& [decision, paths] : decisions) {
             Strings shown;
             for (const std::string& path : std::span(paths).first(std::min(paths.size(), max_citing_paths))) {
-                shown.push_back(code_span(path));
+                shown.push_back(quoted_briefly(path));
             }
             if (shown.size() < paths.size()) shown.push_back(fmt::format("and {} more", paths.size() - shown.size()));
             listing.item(concat(named(decision), ", in ", join(shown, ", ")));
@@ -130,21 +121,22 @@ public:
 
 private:
     [[nodiscard]] std::string link(std::string_view label, std::string_view path, std::string_view ending = {}) const {
-        if (options_.file_url.empty()) return code_span(label);
-        return concat("[", code_span(label), "](", options_.file_url, percent_encoded(path), ending, ")");
+        if (options_.file_url.empty()) return quoted_briefly(label);
+        return concat("[", quoted_briefly(label), "](", options_.file_url, percent_encoded(path), ending, ")");
     }
 
     // A finding without a line may be about a file that is missing.
     [[nodiscard]] std::string place(const Finding& finding) const {
-        if (finding.place.line == 0) return code_span(finding.path);
+        if (finding.place.line == 0) return quoted_briefly(finding.path);
         const std::string line = std::to_string(finding.place.line);
         return link(concat(finding.path, ":", line), finding.path, "?plain=1#L" + line);
     }
 
     [[nodiscard]] std::string named(const NamedDecision& decision) const {
-        const std::string code = decision.path.empty() ? code_span(decision.code) : link(decision.code, decision.path);
-        return concat(code, " ", code_span(decision.title),
-                      decision.status.empty() ? "" : concat(" (", code_span(decision.status), ")"));
+        const std::string code =
+            decision.path.empty() ? quoted_briefly(decision.code) : link(decision.code, decision.path);
+        return concat(code, " ", quoted_briefly(decision.title),
+                      decision.status.empty() ? "" : concat(" (", quoted_briefly(decision.status), ")"));
     }
 
     const SummaryOptions& options_;
@@ -161,7 +153,7 @@ std::string step_summary(const Verdict& verdict, const TouchedDecisions& touched
 }
 
 std::string failure_summary(std::string_view cause) {
-    return concat("## luria-hook could not judge this change\n\n", code_span(cause), "\n");
+    return concat("## luria-hook could not judge this change\n\n", quoted_briefly(cause), "\n");
 }
 
 }  // namespace luria

@@ -33,9 +33,6 @@ struct PlainParts {
 PlainParts find_plain_parts(std::string_view text, const Frontmatter& frontmatter, const Outline& outline);
 PlainParts find_plain_parts(std::string_view text);
 
-// Whether a line ends in a carriage return alone.
-bool has_lone_return(std::string_view text);
-
 // The trimmed cells of a table's row; none if the line has no `|`.
 std::vector<Span> cells_of(std::string_view text, Span line);
 

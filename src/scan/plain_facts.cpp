@@ -164,24 +164,14 @@ std::string read_plain_fields(Scanning& source) {
 // No rule asks a plain record for a status, so one that is saved oddly would silently count as in force.
 // Markdown ends a line at a lone carriage return too. Git does not, so places still count line feeds.
 std::string read_however_saved(Scanning& source, auto read) {
-    if (!is_utf16(source.text) && !has_lone_return(source.text)) return read(source);
-    const std::string decoded = is_utf16(source.text) ? from_utf16(source.text) : std::string(source.text);
-    std::string text = decoded;
-    for (size_t at = 0; at < text.size(); ++at) {
-        if (text[at] == '\r' && peek(text, at + 1) != '\n') text[at] = '\n';
-    }
+    if (!is_saved_oddly(source.text)) return read(source);
+    const std::string text = with_usual_saving(source.text);
     Scanning twin(text, source.reading, source.lexicon);
-    twin.lines = Lines(decoded);
+    twin.lines = Lines(is_utf16(source.text) ? std::string_view(text) : source.text);
     return read(twin);
 }
 
 }  // namespace
-
-bool has_lone_return(std::string_view text) {
-    size_t at = text.find('\r');
-    while (at != npos && peek(text, at + 1) == '\n') at = text.find('\r', at + 1);
-    return at != npos;
-}
 
 std::string scan_plain_fields(Scanning& source) {
     return read_however_saved(source, read_plain_fields);

@@ -1,5 +1,4 @@
 #include "base/paths.h"
-#include "base/unicode.h"
 #include "record/targets.h"
 #include "scan/page.h"
 #include "views/render.h"
@@ -71,13 +70,6 @@ std::string status_text(const Record& record, const Document& document) {
     }
     if (successors.empty()) return document.whole_status();
     return concat(document.status, " — by ", join(successors, ", "), document.note.empty() ? "" : "; ", document.note);
-}
-
-std::string code_span(std::string_view text) {
-    std::string ticks = "`";
-    while (contains(text, ticks)) ticks += ticks;
-    const std::string_view gap = ticks.size() > 1 ? " " : "";
-    return concat(ticks, gap, printable(text), gap, ticks);
 }
 
 std::string anchor_tag(const Record& record, std::string_view name) {

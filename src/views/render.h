@@ -35,8 +35,6 @@ std::string way_to(const Scheme& scheme, std::string_view folder);
 std::string file_link(std::string_view label, const Document& document, std::string_view folder);
 // The status with its successors and note, as a table shows it. Links are relative to the scheme's folder.
 std::string status_text(const Record& record, const Document& document);
-// A name from the repository as a code span, whatever it holds.
-std::string code_span(std::string_view text);
 // `<a name="…"></a>`, or with `id`.
 std::string anchor_tag(const Record& record, std::string_view name);
 

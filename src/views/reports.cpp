@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/paths.h"
+#include "base/unicode.h"
 #include "record/reliance.h"
 #include "views/render.h"
 

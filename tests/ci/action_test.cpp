@@ -114,6 +114,9 @@ TEST_CASE("the Action passes its inputs on, as text", "[action]") {
 
     CHECK(Job(box, {{"binary", binary()}, {"all", "perhaps"}}, base).run().code == 2);
     CHECK(Job(box, {{"binary", "./nothing"}}, base).run().code == 2);
+    box.must("printf '#!/bin/sh\\nexit 9\\n' | tee own-binary >luria-hook && chmod +x own-binary luria-hook");
+    CHECK(Job(box, {{"binary", "own-binary"}}, base).run().code == 9);
+    CHECK(Job(box, {{"binary", "luria-hook"}}, base).run().code == 0);
 }
 
 TEST_CASE("the Action takes a release only with the right checksum, and else a build", "[action]") {

@@ -58,6 +58,20 @@ TEST_CASE("ci finds the base of each event, in a checkout of depth 1", "[ci]") {
           {"pull_request_target", R"sh(
               propose; export GITHUB_EVENT_NAME=pull_request_target; exits 2 luria-hook ci; said '`pull_request`'
               said '::error title=luria-hook::'; grep 'could not judge' ~/summary; [ ! -s ~/output ])sh"},
+          {"pull_request_target, with another checkout than the default", R"sh(
+              echo two >notes; keep; git switch -q main; doc 2 'See ADR-003.'; save; later=$(git rev-parse HEAD)
+              git switch -q topic; git update-ref refs/moved "$(git commit-tree -p $later -p HEAD -m m "$later^{tree}")"
+              propose; export GITHUB_EVENT_NAME=pull_request_target
+              checkout refs/moved; GITHUB_SHA=$later; luria-hook ci
+              checkout $base; GITHUB_SHA=$later; exits 2 luria-hook ci; said '`pull_request`')sh"},
+          {"a workspace that an earlier job left", R"sh(
+              git switch -q main; doc 2 'See ADR-003.'; save; git switch -qC topic; echo two >notes; keep; checkout topic
+              git fetch -q --depth=1 origin $base:refs/remotes/origin/main
+              event merge_group '{"merge_group": {"base_ref": "refs/heads/main"}}'; luria-hook ci
+              git remote set-url origin ../gone; exits 1 luria-hook ci; grep -x errors=1 ~/output)sh"},
+          {"a report is not written through the change's symlink", R"sh(
+              mkdir ~/elsewhere; ln -s ~/elsewhere out; keep; propose; not luria-hook ci --sarif out/a.sarif
+              [ ! -e ~/elsewhere/a.sarif ]; luria-hook ci --sarif ~/elsewhere/a.sarif; [ -s ~/elsewhere/a.sarif ])sh"},
           {"a merge queue whose earlier entry nobody judged", R"sh(
               doc 2 'See ADR-003.'; save; earlier=$(git rev-parse HEAD); echo two >notes; keep; checkout topic
               event merge_group "{\"merge_group\": {\"base_sha\": \"$earlier\"}}"; luria-hook ci
@@ -91,6 +105,7 @@ TEST_CASE("ci finds the base of each event, in a checkout of depth 1", "[ci]") {
               echo 'See ADR-003.' >"$(printf 'docs/x\n::debug::y\n.md')"; doc 4 Why. Active 'A <b> `c` [d](e)'; save; propose
               inert() { not said '##['; not said "$(printf '\033')"; not grep '^ *::debug' "$log"; }
               exits 1 luria-hook ci; inert; said 'file=src/a%2Cb%3A 1%25.c,'; said 'file=docs/x%0A%3A%3Adebug'
+              doc 5 Why. Active 'a ##[group]'; exits 0 luria-hook list --format json; inert
               grep -F '`` A <b> `c` [d](e) ``' ~/summary
               printf '[luria.lint]\nfail_on = ["##[group]"]\n' >luria.toml; keep; exits 2 luria-hook ci; inert)sh"}},
          runner_words);

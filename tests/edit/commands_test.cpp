@@ -102,7 +102,7 @@ TEST_CASE("ack excuses stacked and unknown codes, and refuses a file that has no
     box.add_record();
     box.write("src/cache.c", "// ADR-002 and ADR-077\n");
     box.write("src/a.json", "{\"a\": \"ADR-077\"}\n");
-    box.must("luria-hook supersede 2 3; luria-hook ack ADR-002 --reason one");
+    box.must("luria-hook supersede 2 3; luria-hook ack ADR-002 --reason '::one ##[a]'");
     const Tree before = tree_of(box);
     CHECK(box.run("luria-hook ack ADR-077 --reason two").code == 1);
     CHECK(tree_of(box) == before);

@@ -69,19 +69,23 @@ TEST_CASE("a file has its blob's id only while it is surely unchanged", "[git]")
 }
 
 TEST_CASE("a snapshot's own ignore and attribute files decide", "[git]") {
-    const SnapshotPtr files = with_changes(
-        nullptr,
-        {{".gitignore", "\xEF\xBB\xBFreports/\r\n*.tmp\r\n"},
-         {"docs/.gitignore", "!kept.tmp\n!reports/back.md\n"},
-         {".gitattributes", "*.js made\n\"a b.c\" made=true\nlib/** made other\nlib/own.js made=false\nsrc made\n"},
-         {"lib/deep/.gitattributes", "*.h -made\n"}});
+    const SnapshotPtr files =
+        with_changes(nullptr, {{".gitignore", "\xEF\xBB\xBFreports/\r\n*.tmp\r\n"},
+                               {"docs/.gitignore", "!kept.tmp\n!reports/back.md\n"},
+                               {".gitattributes",
+                                "*.js made\n\"a b.c\" made=true\nlib/** made other\nlib/own.js made=false\nsrc made\n"
+                                "*.pb gen\n*.x gen -made\n*.y -gen\n[attr]gen -diff inner\n[attr]inner made gen\n"},
+                               {"lib/deep/.gitattributes", "*.h -made\n"},
+                               {"src/.gitattributes", "[attr]own made\n*.c own\n*.go gen\n"}});
     PathRules rules(*files);
     CHECK(rules.ignores("docs/reports/back.md"));
     CHECK(rules.ignores("docs/x.tmp"));
     CHECK_FALSE(rules.ignores("docs/kept.tmp"));
     CHECK_FALSE(rules.ignores("docs/reports"));
-    for (const char* path : {"x/y.js", "a b.c", "lib/deep/z.c"}) CHECK(rules.has_attribute(path, "made"));
-    for (const char* path : {"lib/own.js", "lib/deep/z.h", "src/a.c"}) CHECK_FALSE(rules.has_attribute(path, "made"));
+    for (const char* path : {"x/y.js", "a b.c", "lib/deep/z.c", "a.pb", "src/a.go"})
+        CHECK(rules.has_attribute(path, "made"));
+    for (const char* path : {"lib/own.js", "lib/deep/z.h", "src/a.c", "a.x", "a.y"})
+        CHECK_FALSE(rules.has_attribute(path, "made"));
     CHECK(rules.has_attribute("lib/deep/z.h", "other"));
 }
 

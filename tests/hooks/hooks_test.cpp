@@ -160,6 +160,11 @@ TEST_CASE("install succeeds only if the hook will run", "[hooks]") {
           {"a shared folder", R"sh(
               git config core.hooksPath "$HOME/all"; exits 1 luria-hook install; [ ! -e ../all ]
               luria-hook install --force; guards)sh"},
+          {"a folder that newer gits pass over",
+           "git config core.hooksPath ':(optional)none'; luria-hook install; guards"},
+          {"the first hook finds its parent's verdict", R"sh(
+              luria-hook install; exits 0 luria-hook lint --rev HEAD --format json --timings; not said views
+              exits 0 luria-hook lint --rev HEAD --format json --timings --no-cache; said views)sh"},
           {"hooks are off", "git config core.hooksPath /dev/null; exits 1 luria-hook install --force; said /dev/null"},
           {"a bare repository", "git clone -q --bare . ../s.git; exits 1 luria-hook -C ../s.git install; said receive"},
           {"the binary goes", R"sh(

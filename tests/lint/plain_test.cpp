@@ -44,6 +44,13 @@ TEST_CASE("a record in UTF-16 is read, and one that cannot be edited is named", 
     box.must("(printf '\\376\\377' && iconv -f utf-8 -t utf-16be a.txt) >adr/3-c.md");
     const std::string row = "  rejected  Caf\u00E9 \U0001F600\n";
     CHECK(box.must("luria-hook list") == concat("ADR-001", row, "ADR-002", row, "ADR-003", row));
+    CHECK(box.run("luria-hook supersede 1 2").says("adr/1-a.md: nothing was changed, because the file is UTF-16"));
+    CHECK(box.run("luria-hook supersede 2 1").says("carriage return alone"));
+    CHECK(box.run("luria-hook renumber 3").code == 1);
+    box.must("luria-hook new '::B ##[x]' && luria-hook supersede 4 1");
+    CHECK(box.read("adr/4-b-x.md") ==
+          "# 4. ::B ##[x]\r\n\r\nStatus: superseded by [1. Caf\u00E9 \U0001F600](1-a.md)\r\n");
+    CHECK(box.run("luria-hook new \"$(printf 'a\\033b')\"").says("control character"));
 }
 
 TEST_CASE("any text file may cite, except where history and other people's code are kept", "[plain]") {

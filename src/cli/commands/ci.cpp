@@ -5,9 +5,9 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/paths.h"
-#include "cli/hook_status.h"
 #include "cli/session.h"
 #include "cli/touched.h"
+#include "edit/work_folder.h"
 #include "hooks/ci_event.h"
 #include "report/report.h"
 
@@ -42,13 +42,21 @@ SummaryOptions summary_options(const std::string& head, const CiBases& bases) {
 }
 
 TouchedDecisions touched_by(Session& session, const Question& question) {
-    if (question.bases.empty()) return {};
+    if (question.bases.empty() || environment(summary_variable).empty()) return {};
     try {
         const SnapshotPtr base = question.bases.front()();
-        return touched_decisions(*base, session.judge().records(base), session.records(question.snapshot));
+        return touched_decisions(
+            *base, [&] { return session.judge().records(base); }, session.records(question.snapshot));
     } catch (const Error&) {
         return {};  // a base that cannot be read is not this change's fault
     }
+}
+
+// The change itself could have made a folder on the way a symlink.
+void refuse_symlinks(const Repository& repository, const std::string& path) {
+    const std::string& top = repository.work_folder();
+    if (top.empty() || !is_below(path, top) || !is_safe_path(inside(path, top))) return;
+    static_cast<void>(WorkFolder(top).read(inside(path, top)));
 }
 
 // These have the old findings too: both services compare reports themselves, and take what is left out as mended.
@@ -60,6 +68,7 @@ void write_reports(Session& session, const Arguments& arguments, Question questi
         const std::string path = std::filesystem::absolute(arguments.get(option)).lexically_normal();
         if (is_below(path, "/dev") && !is_below(path, "/dev/shm"))
             fail("{} takes a file; --format {} prints it", option, format);
+        refuse_symlinks(session.repository(), path);
         if (!everything) everything = session.judge().verdict(question);
         create_folders(std::string(folder_of(path)));
         write_atomically(path, report(everything.value(), format, {}));
@@ -79,9 +88,8 @@ int judge_head(Session& session, const Arguments& arguments) {
                    bases.problem));
     }
     const SnapshotPtr snapshot = repository.commit(*head);
-    const Question question{.snapshot = snapshot,
-                            .bases = commits_as_bases(repository, bases.commits, snapshot),
-                            .fail_on = arguments.all("--fail-on")};
+    const Question question{
+        .snapshot = snapshot, .bases = session.bases(bases.commits, snapshot), .fail_on = arguments.all("--fail-on")};
     const std::optional<Verdict> verdict = session.judge().verdict(question);
     if (!verdict) fail_for_no_record();
 
@@ -119,10 +127,7 @@ Command ci_command() {
             "Judge HEAD in a CI job, and fail on the errors that the change adds",
             "luria-hook ci --fail-on retired-citations",
             {{"--all", "Ignore the base, and fail on old errors too"},
-             {.name = "--fail-on",
-              .help = "Count this rule as an error; `warning` means every rule",
-              .value = "RULE",
-              .repeats = true},
+             fail_on_parameter(),
              {"--format", "How to print the findings", "FORMAT", format_names()},
              {"--sarif", "Also write every finding, old ones too, to this file as SARIF", "PATH"},
              {"--code-quality", "The same as GitLab's Code Quality report", "PATH"}},

@@ -14,19 +14,14 @@ struct Candidates {
     bool files = false;
 };
 
-bool is_option(const Parameter& parameter) {
-    return parameter.name.starts_with('-');
-}
-
 Candidates candidates_for(const Parameter& parameter) {
-    const std::string_view kind = is_option(parameter) ? parameter.value : parameter.name;
+    const std::string_view kind = parameter.is_option() ? parameter.value : parameter.name;
     return {join(kind == "RULE" ? rule_names() : parameter.choices, " "), kind == "DIR",
             contains(kind, "PATH") || kind == "FILE"};
 }
 
 std::vector<Parameter> parameters_of(const Command& command) {
-    std::vector<Parameter> parameters = command.parameters;
-    std::ranges::copy(common_parameters(), std::back_inserter(parameters));
+    std::vector<Parameter> parameters = all_parameters(command);
     parameters.push_back({"--help", "Show the options and an example"});
     return parameters;
 }
@@ -42,9 +37,9 @@ std::string bash_cases(const Command& command) {
     Views options;
     for (const Parameter& parameter : parameters_of(command)) {
         const std::string offer = bash_offer(candidates_for(parameter));
-        if (is_option(parameter)) options.push_back(parameter.name);
-        if (!is_option(parameter) && positional.empty()) positional = offer;
-        if (!parameter.value.empty() && is_option(parameter)) {
+        if (parameter.is_option()) options.push_back(parameter.name);
+        if (!parameter.is_option() && positional.empty()) positional = offer;
+        if (!parameter.value.empty() && parameter.is_option()) {
             cases += fmt::format("    {}:{}:*) {} ;;\n", command.name, parameter.name, offer);
         }
     }
@@ -82,7 +77,7 @@ std::string zsh_specification(const Parameter& parameter) {
     std::string action = candidates.words.empty() ? " " : concat("(", candidates.words, ")");
     if (candidates.folders || candidates.files) action = candidates.folders ? "_files -/" : "_files";
     const std::string_view repeats = parameter.repeats ? "*" : "";
-    if (!is_option(parameter)) return concat(repeats, ":", parameter.name, ":", action);
+    if (!parameter.is_option()) return concat(repeats, ":", parameter.name, ":", action);
     const std::string help = replace_all(replace_all(parameter.help, "]", "\\]"), ":", "\\:");
     const std::string option = concat(repeats, parameter.name, "[", help, "]");
     return parameter.value.empty() ? option : concat(option, ":", parameter.value, ":", action);
@@ -117,7 +112,7 @@ if [[ $funcstack[1] == _luria-hook ]]; then _luria-hook "$@"; else compdef _luri
 std::string fish_line(const Command& command, const Parameter& parameter) {
     const Candidates candidates = candidates_for(parameter);
     std::string line = fmt::format("complete -c luria-hook -n '__fish_seen_subcommand_from {}'", command.name);
-    if (is_option(parameter)) {
+    if (parameter.is_option()) {
         const bool is_long = parameter.name.starts_with("--");
         append(line, is_long ? " -l " : " -s ", parameter.name.substr(is_long ? 2 : 1), " -d ",
                shell_quoted(parameter.help));

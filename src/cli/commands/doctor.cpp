@@ -1,7 +1,7 @@
 #include "base/error.h"
+#include "base/files.h"
 #include "base/platform.h"
 #include "base/version.h"
-#include "cli/hook_status.h"
 #include "cli/session.h"
 #include "hooks/earlier.h"
 #include "hooks/events.h"
@@ -56,7 +56,7 @@ bool describe_hook(const Console& console, const HookSite& site, std::string_vie
 void describe_records(Session& session) {
     const Console& console = session.console();
     try {
-        const SnapshotPtr snapshot = snapshot_for_hooks(session.repository());
+        const SnapshotPtr snapshot = session.for_hooks();
         const std::vector<Config> configs = load_configs(*snapshot, {.root = session.record_search().root});
         if (configs.empty()) row(console, "record", "none that git tracks, so the hooks pass everything");
         for (const Config& config : configs) {

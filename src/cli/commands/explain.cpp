@@ -5,10 +5,6 @@
 namespace luria {
 namespace {
 
-std::string_view severity_of(const Rule& rule) {
-    return rule.severity == Severity::error ? "error" : "warning";
-}
-
 std::string records_of(const Rule& rule) {
     Views kinds;
     if ((rule.records & in_toml) != 0) kinds.emplace_back("luria.toml");
@@ -19,7 +15,7 @@ std::string records_of(const Rule& rule) {
 
 // Markdown that also reads well on a terminal, so that docs/rules.md is this very text.
 std::string explanation(const Rule& rule) {
-    std::string text = fmt::format("## {}\n\n{} ({}; {})\n\n{}\n\n", rule.name, rule.summary, severity_of(rule),
+    std::string text = fmt::format("## {}\n\n{} ({}; {})\n\n{}\n\n", rule.name, rule.summary, name_of(rule.severity),
                                    records_of(rule), rule.reason);
     if (!rule.example.empty()) text += "These files break it:\n\n";
     for (std::string_view rest = rule.example; !rest.empty();) append(text, "    ", take_line(rest), "\n");
@@ -33,7 +29,7 @@ std::string rules_page() {
         "| Rule | Severity | Raised when |\n|---|---|---|\n";
     std::string sections;
     for (const Rule* rule : all_rules()) {
-        page += fmt::format("| [{0}](#{0}) | {1} | {2} |\n", rule->name, severity_of(*rule), rule->summary);
+        page += fmt::format("| [{0}](#{0}) | {1} | {2} |\n", rule->name, name_of(rule->severity), rule->summary);
         append(sections, "\n", explanation(*rule));
     }
     return page + sections;
@@ -42,7 +38,7 @@ std::string rules_page() {
 std::string rule_list() {
     std::string list;
     for (const Rule* rule : all_rules())
-        list += fmt::format("{:<27}{:<9}{}\n", rule->name, severity_of(*rule), rule->summary);
+        list += fmt::format("{:<27}{:<9}{}\n", rule->name, name_of(rule->severity), rule->summary);
     return list;
 }
 

@@ -1,7 +1,7 @@
 #include "hooks/install.h"
 
 #include "base/error.h"
-#include "cli/hook_status.h"
+#include "cli/installing.h"
 #include "cli/session.h"
 
 namespace luria {
@@ -10,7 +10,11 @@ namespace {
 // So that the first commit is as quick as the later ones.
 void warm_cache(Session& session) {
     try {
-        session.judge().records(snapshot_for_hooks(session.repository()));
+        const SnapshotPtr staged = session.for_hooks();
+        // A hook asks just so for its parent's verdict.
+        const bool has_parent = session.repository().resolve("HEAD").has_value();
+        session.judge().verdict(
+            {.snapshot = has_parent ? session.repository().commit("HEAD", staged) : staged, .wants_excerpts = false});
     } catch (const Error&) {
         // The hook will say what is wrong, if it still is by then.
     }

@@ -1,5 +1,4 @@
 #include "base/error.h"
-#include "cli/hook_status.h"
 #include "cli/session.h"
 #include "report/report.h"
 
@@ -21,7 +20,7 @@ int lint(Session& session, const Arguments& arguments) {
     for (const std::string& base : arguments.all("--base")) {
         if (!repository.resolve(base)) fail("--base: `{}` names no commit", base);
     }
-    question.bases = commits_as_bases(repository, arguments.all("--base"), question.snapshot);
+    question.bases = session.bases(arguments.all("--base"), question.snapshot);
     const std::optional<Verdict> verdict = session.judge().verdict(question);
     if (!verdict) fail_for_no_record();
     Console::print(report(*verdict, format, {session.console().colour(), session.console().quiet()}));
@@ -38,10 +37,7 @@ Command lint_command() {
             {{"--staged", "Judge what is about to be committed"},
              {.name = "--rev", .help = "Judge this commit", .value = "REV", .excludes = "--staged"},
              {.name = "--base", .help = "Report only what this commit does not have", .value = "REV", .repeats = true},
-             {.name = "--fail-on",
-              .help = "Count this rule as an error; `warning` means every rule",
-              .value = "RULE",
-              .repeats = true},
+             fail_on_parameter(),
              {"--format", "How to print the findings", "FORMAT", format_names()}},
             lint};
 }

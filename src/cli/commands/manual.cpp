@@ -19,7 +19,7 @@ struct Section {
 
 std::string spelling(const Parameter& parameter) {
     const std::string value = parameter.choices.empty() ? std::string(parameter.value) : join(parameter.choices, "|");
-    if (!parameter.name.starts_with('-')) return value.empty() ? std::string(parameter.name) : value;
+    if (!parameter.is_option()) return value.empty() ? std::string(parameter.name) : value;
     return concat(parameter.name, value.empty() ? "" : " ", value);
 }
 

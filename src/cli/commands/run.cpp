@@ -5,7 +5,6 @@
 
 #include "base/error.h"
 #include "base/files.h"
-#include "cli/hook_status.h"
 #include "cli/session.h"
 #include "edit/stage.h"
 #include "hooks/earlier.h"
@@ -17,10 +16,8 @@ namespace luria {
 namespace {
 
 std::optional<Verdict> news_in(Session& session, const SnapshotPtr& snapshot, const Strings& bases, bool staged) {
-    return session.judge().verdict({.snapshot = snapshot,
-                                    .bases = commits_as_bases(session.repository(), bases, snapshot),
-                                    .for_hook = true,
-                                    .staged = staged});
+    return session.judge().verdict(
+        {.snapshot = snapshot, .bases = session.bases(bases, snapshot), .for_hook = true, .staged = staged});
 }
 
 bool blocks(const std::optional<Verdict>& verdict) {
@@ -42,10 +39,8 @@ bool has_stale_views(const Verdict& verdict) {
 // Gives the verdict on `staged` with current views, and stages them only if the commit then passes: git throws away
 // the index of a blocked `commit -a`, which would leave the pages in the work tree looking like unstaged edits.
 std::optional<Verdict> mend_views(Session& session, const SnapshotPtr& staged, const Strings& parents) {
-    FileChanges contents;
-    for (auto& [path, change] : stage_views(session.repository(), session.judge(), {.dry_run = true}).changes) {
-        contents.emplace(path, std::move(change.after));
-    }
+    FileChanges contents =
+        contents_after(stage_views(session.repository(), session.judge(), {.dry_run = true}).changes);
     std::optional<Verdict> verdict = news_in(session, with_changes(staged, std::move(contents)), parents, true);
     if (blocks(verdict)) return verdict;
     const StagedViews done = stage_views(session.repository(), session.judge());

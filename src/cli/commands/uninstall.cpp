@@ -1,4 +1,4 @@
-#include "cli/hook_status.h"
+#include "cli/installing.h"
 #include "cli/session.h"
 
 namespace luria {

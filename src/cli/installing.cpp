@@ -1,4 +1,4 @@
-#include "cli/hook_status.h"
+#include "cli/installing.h"
 
 #include "hooks/script.h"
 
@@ -18,18 +18,6 @@ void print_installation(const Console& console, const Installation& result) {
     for (const std::string& line : result.done) console.say(line);
     for (const std::string& warning : result.warnings) console.remark("warning: " + warning);
     Console::print(result.advice);
-}
-
-SnapshotPtr snapshot_for_hooks(const Repository& repository) {
-    return repository.work_folder().empty() ? repository.commit("HEAD") : repository.staged().snapshot;
-}
-
-std::vector<Base> commits_as_bases(const Repository& repository, const Strings& commits, const SnapshotPtr& judged) {
-    std::vector<Base> bases;
-    for (const std::string& commit : commits) {
-        bases.emplace_back([&repository, commit, judged] { return repository.commit(commit, judged); });
-    }
-    return bases;
 }
 
 }  // namespace luria
