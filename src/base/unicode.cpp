@@ -66,30 +66,6 @@ std::string normalised(std::string_view text, int options) {
     return size < 0 ? lower(text) : std::string(reinterpret_cast<const char*>(mapped), size);
 }
 
-std::string from_utf16(std::string_view text) {
-    const size_t high = text.starts_with('\xFE') ? 0 : 1;
-    const auto unit_at = [&](size_t at) -> Character {
-        return static_cast<unsigned char>(peek(text, at + high)) * 256 +
-               static_cast<unsigned char>(peek(text, at + 1 - high));
-    };
-    std::string out;
-    for (size_t at = 2; at + 1 < text.size(); at += 2) {
-        Character character = unit_at(at);
-        if (character / 0x400 == 0xD800 / 0x400 && unit_at(at + 2) / 0x400 == 0xDC00 / 0x400) {
-            at += 2;
-            character = 0x10000 + character % 0x400 * 0x400 + unit_at(at) % 0x400;
-        }
-        put(out, utf8proc_codepoint_valid(character) ? character : 0xFFFD);
-    }
-    return out;
-}
-
-size_t find_lone_return(std::string_view text, size_t from) {
-    size_t at = text.find('\r', from);
-    while (at != npos && peek(text, at + 1) == '\n') at = text.find('\r', at + 1);
-    return at;
-}
-
 // Control characters, those that break a line or reorder it, and `not_utf8`.
 bool is_unprintable(Character c) {
     return c < ' ' || (c >= 0x7F && c <= 0x9F) || (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
@@ -159,20 +135,6 @@ std::string slug(std::string_view heading) {
             put(out, utf8proc_tolower(c));
         }
     });
-    return out;
-}
-
-bool is_utf16(std::string_view text) {
-    return text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF");
-}
-
-bool is_saved_oddly(std::string_view text) {
-    return is_utf16(text) || find_lone_return(text, 0) != npos;
-}
-
-std::string with_usual_saving(std::string_view text) {
-    std::string out = is_utf16(text) ? from_utf16(text) : std::string(text);
-    for (size_t at = find_lone_return(out, 0); at != npos; at = find_lone_return(out, at)) out[at] = '\n';
     return out;
 }
 

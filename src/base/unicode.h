@@ -17,12 +17,6 @@ std::string folded(std::string_view text);
 std::string letters_and_digits(std::string_view text);
 // GitHub's anchor for a heading's plain text.
 std::string slug(std::string_view heading);
-// Whether it starts with a byte order mark of UTF-16, as what Windows PowerShell writes does.
-bool is_utf16(std::string_view text);
-// Whether it is that, or has a line that ends in a carriage return alone.
-bool is_saved_oddly(std::string_view text);
-// As UTF-8, with a line feed for each lone carriage return.
-std::string with_usual_saving(std::string_view text);
 // Whether it is UTF-8 without control characters.
 bool is_plain_text(std::string_view text);
 // Safe for a terminal or a log: control characters, bytes that are not UTF-8 and the last character of what would

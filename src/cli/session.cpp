@@ -45,9 +45,15 @@ Judge& Session::judge() {
     return *judge_;
 }
 
+void Session::fail_to_find_record() {
+    const std::optional<std::string> root = record_search().root;
+    if (!root || root->empty()) fail_for_no_record();
+    fail("no record in {}, the folder that --root or LURIA_ROOT names", *root);
+}
+
 Records Session::records(const SnapshotPtr& snapshot) {
     Records found = judge().records(snapshot);
-    if (found.empty()) fail_for_no_record();
+    if (found.empty()) fail_to_find_record();
     return found;
 }
 

@@ -28,6 +28,7 @@ public:
     // For a run that must write nothing at all. Call it before `judge`.
     void leave_cache_alone() { saves_cache_ = false; }
     Judge& judge();
+    [[noreturn]] void fail_to_find_record();
     // Throws if the snapshot has none.
     Records records(const SnapshotPtr& snapshot);
     // What git would commit. Throws, naming them, if paths are still in conflict.

@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/paths.h"
-#include "base/unicode.h"
+#include "base/saving.h"
 #include "git/history.h"
 #include "scan/markdown.h"
 

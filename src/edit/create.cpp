@@ -5,7 +5,7 @@
 #include "base/error.h"
 #include "base/paths.h"
 #include "base/placeholders.h"
-#include "base/unicode.h"
+#include "base/saving.h"
 #include "config/plain.h"
 #include "edit/contract.h"
 #include "edit/faults.h"

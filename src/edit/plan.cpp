@@ -1,8 +1,8 @@
 #include "edit/plan.h"
 
 #include "base/error.h"
+#include "base/saving.h"
 #include "base/text.h"
-#include "base/unicode.h"
 #include "git/unified_diff.h"
 
 namespace luria {

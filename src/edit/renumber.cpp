@@ -62,9 +62,10 @@ std::vector<File> files_to_read(const Record& record) {
 
 // Whether the digits stand anywhere on their own, but for zeros in front.
 bool holds_number(std::string_view text, std::string_view digits) {
+    const bool has_escaped_space = contains(text, "%20");
     for (size_t at = search(text, digits); at != npos; at = search(text, digits, at + 1)) {
         const size_t begin = skip_back(text, at, [](char c) { return c == '0'; });
-        if (!is_digit(peek(text, at + digits.size())) && (!is_digit(peek(text, begin - 1)) || contains(text, "%20")))
+        if (!is_digit(peek(text, at + digits.size())) && (!is_digit(peek(text, begin - 1)) || has_escaped_space))
             return true;
     }
     return false;

@@ -121,7 +121,8 @@ std::optional<AddedTwice> added_on_both_sides(const Repository& repository, cons
     }
     if (incoming.empty() || !has(repository.staged().unmerged, path)) return std::nullopt;
     // Stage 1 is the common ancestor's file.
-    const std::string stages = repository.source().must({"ls-files", "--unmerged", "--", ":(literal)" + path});
+    const std::string stages =
+        repository.source().must({"ls-files", "--unmerged", "--", path}, {}, {{"GIT_LITERAL_PATHSPECS", "1"}});
     if (contains(stages, " 1\t") || !contains(stages, " 2\t") || !contains(stages, " 3\t")) return std::nullopt;
     AddedTwice sides{repository.commit("HEAD"), repository.commit(incoming.front())};
     const Entry* theirs = sides.newcomer->find_file(path);

@@ -41,7 +41,7 @@ pid_t spawn(Strings words, Strings variables, const std::array<int, 3>& streams)
     for (int stream = 0; stream < 3; ++stream) {
         if (streams[stream] != stream) posix_spawn_file_actions_adddup2(&actions, streams[stream], stream);
     }
-    // The child must not inherit the signals that this process ignores or holds back.
+    // The child must not inherit the signals that this process holds back, nor ignore a closed pipe.
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
     sigset_t signals;

@@ -8,6 +8,7 @@
 #include <new>
 #include <set>
 
+#include "base/saving.h"
 #include "base/spacing.h"
 
 namespace luria {
@@ -188,9 +189,11 @@ Frontmatter read_frontmatter(std::string_view text) {
     std::string_view rest = without_bom(text);
     const auto here = [&] { return text.size() - rest.size(); };
     Frontmatter found{.body = here()};
-    if (rest.starts_with("---\r") && skip(rest, 3, [](char c) { return c == '\r'; }) < line_end(rest, 0)) {
+    if (is_utf16(text) ||
+        (rest.starts_with("---\r") && skip(rest, 3, [](char c) { return c == '\r'; }) < line_end(rest, 0))) {
         found.state = Header::unreadable;
-        found.problem = "its lines end in a carriage return alone";
+        found.problem =
+            is_utf16(text) ? "the file is UTF-16; save it as UTF-8" : "its lines end in a carriage return alone";
         found.problem_at = found.body;
         return found;
     }

@@ -2,7 +2,7 @@
 #include <span>
 #include <utility>
 
-#include "base/unicode.h"
+#include "base/saving.h"
 #include "scan/plain.h"
 #include "scan/scanning.h"
 

@@ -137,6 +137,9 @@ TEST_CASE("a plain folder's conventions are followed", "[edit]") {
     box.must(concat("luria-hook supersede adr/", first, " adr/", dated(second)));
     INFO(box.read("adr/" + first));
     CHECK(contains(box.read("adr/" + first), dated(superseded)));
+    CHECK(box.run("luria-hook index").says("no generated page"));
+    CHECK(box.run("luria-hook link").says("needs no link"));
+    CHECK(box.run("luria-hook lint --root ard").says("no record in ard"));
     CHECK(contains(box.must("luria-hook init >&2; luria-hook graph"), "superseded by"));
     CHECK(box.findings().empty());
 }

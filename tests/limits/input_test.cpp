@@ -44,6 +44,9 @@ TEST_CASE("white space that nobody can see is named as the cause", "[limits]") {
         box.write(decision_path(3), replace_all(decision(3), old, odd));
         CHECK(box.run("luria-hook lint").says(cause));
     }
+    CHECK(box.run(concat("git show HEAD:", decision_path(3), " | iconv -t utf-16 >", decision_path(3),
+                         "; luria-hook lint"))
+              .says("UTF-16"));
 }
 
 TEST_CASE("many old findings on one long line are not each given a copy of it", "[limits]") {

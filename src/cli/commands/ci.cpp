@@ -91,7 +91,7 @@ int judge_head(Session& session, const Arguments& arguments) {
     const Question question{
         .snapshot = snapshot, .bases = session.bases(bases.commits, snapshot), .fail_on = arguments.all("--fail-on")};
     const std::optional<Verdict> verdict = session.judge().verdict(question);
-    if (!verdict) fail_for_no_record();
+    if (!verdict) session.fail_to_find_record();
 
     const std::string format = arguments.get("--format", "text");
     Console::print(report(*verdict, format, {.colour = console.colour(), .quiet = console.quiet(), .folds = false}));

@@ -40,6 +40,12 @@ int index(Session& session, const Arguments& arguments) {
     if (arguments.has("--staged")) return stage(session, arguments);
     Editing editing(session, arguments);
     editing.update_views({arguments.has("--force"), &editing.disk()});
+    const auto has_no_views = [](const auto& record) {
+        const auto has_table = [](const File& file) { return file.facts.has_region(index_region); };
+        return record->config().conventions.adr_folders && std::ranges::none_of(record->files(), has_table);
+    };
+    if (editing.changes().empty() && has_no_views(editing.records().front()))
+        editing.note("plain ADR folders have no generated page until `luria-hook init` adds a table");
     return editing.write_out();
 }
 

@@ -7,11 +7,14 @@
 namespace luria {
 namespace {
 
+constexpr std::string_view no_links_needed = "in plain ADR folders a citation needs no link";
+
 int list_links(Session& session, const Arguments& arguments) {
     const SnapshotPtr snapshot = session.repository().work_tree();
     const PathFilter wanted(session, *snapshot, arguments.all("PATH"));
     std::string listed;
     for (const auto& record : session.records(snapshot)) {
+        if (record->config().conventions.adr_folders) session.console().remark(no_links_needed);
         for (const File& file : record->files()) {
             if (!wanted(file.path) || !wants_links(*record, file)) continue;
             const Bytes bytes = snapshot->read(*file.entry);
@@ -31,7 +34,10 @@ int link(Session& session, const Arguments& arguments) {
     if (!arguments.has("--fix") && !arguments.has("--dry-run")) return list_links(session, arguments);
     Editing editing(session, arguments);
     const PathFilter wanted(session, *editing.snapshot(), arguments.all("PATH"));
-    editing.for_each_record([&](const Record& record) { fix_links(editing, session.repository(), record, wanted); });
+    editing.for_each_record([&](const Record& record) {
+        if (record.config().conventions.adr_folders) editing.note(std::string(no_links_needed));
+        fix_links(editing, session.repository(), record, wanted);
+    });
     return editing.write_out();
 }
 

@@ -22,7 +22,7 @@ int lint(Session& session, const Arguments& arguments) {
     }
     question.bases = session.bases(arguments.all("--base"), question.snapshot);
     const std::optional<Verdict> verdict = session.judge().verdict(question);
-    if (!verdict) fail_for_no_record();
+    if (!verdict) session.fail_to_find_record();
     Console::print(report(*verdict, format, {session.console().colour(), session.console().quiet()}));
     return verdict->count(Severity::error) > 0 ? exit_faults : exit_clean;
 }

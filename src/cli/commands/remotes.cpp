@@ -26,7 +26,7 @@ Seconds timeout_of(const Arguments& arguments) {
 bool refresh(Editing& editing, Session& session, const Network& network) {
     const Console& console = session.console();
     const std::vector<Config> configs = load_configs(*editing.snapshot(), session.record_search());
-    if (configs.empty()) fail_for_no_record();
+    if (configs.empty()) session.fail_to_find_record();
     bool complete = true;
     std::map<std::string, std::map<std::string, DocumentFiles>> by_lock_file;
     const std::vector<Listing> listings = list_remotes(configs, network);
