@@ -97,6 +97,10 @@ std::string new_path(const Record& record, const Scheme& scheme, std::string_vie
     if (is_plain(record) && (slug.empty() || slug == "template" || slug == "index")) {
         slug += slug.empty() ? "decision" : "-decision";  // a file of such a name is no record
     }
+    // `2001-12-factor.md` would be named by a date.
+    if (is_plain(record) && tail.size() == 4 &&
+        parse_plain_name(concat(tail, "-", slug, ".md")).value_or(PlainName()).number < 0)
+        slug.insert(0, "decision-");
     if (!model) {
         return join_path(scheme.dir,
                          is_plain(record) ? concat(tail, "-", slug, ".md") : concat(scheme.prefix, "-", tail, ".md"));

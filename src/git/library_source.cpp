@@ -88,10 +88,12 @@ std::string without_final_slash(std::string path) {
 
 // With GIT_DIR alone, git takes the current folder for the work tree, and libgit2 the folder above GIT_DIR.
 std::string work_folder_of(git_repository* handle) {
+    // Git hands its hooks `.` here. libgit2 would start that at the git folder, and ignore it in a bare repository.
+    if (const std::string named = environment("GIT_WORK_TREE"); !named.empty()) return real_path(named);
     const char* found = git_repository_workdir(handle);
     if (!found) return {};
     std::string work = without_final_slash(found);
-    if (environment("GIT_DIR").empty() || !environment("GIT_WORK_TREE").empty()) return work;
+    if (environment("GIT_DIR").empty()) return work;
     const std::string git = without_final_slash(git_repository_path(handle));
     const std::string current = real_path(".");
     const bool guessed = work == folder_of(git) && file_name(git) != ".git";

@@ -70,6 +70,13 @@ TEST_CASE("the hooks guard every shape of repository", "[hooks]") {
           {"a submodule", R"sh(
               git init -q ../outer; cd ../outer; git -c protocol.file.allow=always submodule add -q ../repo in
               cd in; luria-hook install; guards)sh"},
+          {"a work tree that is named to git", R"sh(
+              luria-hook install --fix; doc 1 'See ADR-003.'; git add -A
+              exits 1 git --work-tree=. commit -m x; said ADR-001.md; git reset -q --hard
+              mv .git ../away.git; export GIT_DIR="$HOME/away.git" GIT_WORK_TREE="$PWD"
+              for bare in false true; do
+                  git config core.bare $bare; doc 1 Why. Active "Is $bare"; commits -a; [ -z "$(git status --porcelain)" ]
+              done)sh"},
           {"a split index", "git update-index --split-index; luria-hook install --fix; doc 4; git add -A; commits"},
           {"a sparse index", "git sparse-checkout set --sparse-index record; luria-hook install; guards"},
           {"SHA-256", "rm -rf .git; git init -q --object-format=sha256; keep; luria-hook install; guards"},

@@ -50,6 +50,8 @@ TEST_CASE("a record in UTF-16 is read, and one that cannot be edited is named", 
     box.must("luria-hook new '::B ##[x]' && luria-hook supersede 4 1");
     CHECK(box.read("adr/4-b-x.md") ==
           "# 4. ::B ##[x]\r\n\r\nStatus: superseded by [1. Caf\u00E9 \U0001F600](1-a.md)\r\n");
+    CHECK(box.must("luria-hook renumber 4 2001 >&2 && luria-hook new '12 factors'") ==
+          "adr/2002-decision-12-factors.md\n");
     CHECK(box.run("luria-hook new \"$(printf 'a\\033b')\"").says("control character"));
 }
 
