@@ -1,50 +1,46 @@
 #include "base/numbering.h"
 
-#include <cstring>
-#include <new>
-#include <utility>
+#define XXH_INLINE_ALL
+#include <xxhash.h>
 
-#include "base/hash.h"
+#include <bit>
+#include <utility>
 
 namespace luria {
 
-Numbering::Head Numbering::head_at(size_t offset) const {
-    Head head{};
-    std::memcpy(&head, entries_.data() + offset, sizeof head);
-    return head;
+Numbering::Slot Numbering::slot_for(std::string_view text) {
+    const XXH128_hash_t sum = XXH3_128bits(text.data(), text.size());
+    return {sum.low64, static_cast<uint32_t>(sum.high64)};
 }
 
-std::string_view Numbering::text_at(size_t offset) const {
-    return {entries_.data() + offset + sizeof(Head), head_at(offset).size};
-}
-
-size_t Numbering::slot_of(std::string_view text) const {
+size_t Numbering::position_of(const Slot& wanted) const {
     const size_t mask = slots_.size() - 1;
-    size_t slot = hash(text) & mask;
-    while (slots_[slot] != none && text_at(slots_[slot]) != text) slot = (slot + 1) & mask;
-    return slot;
+    size_t at = wanted.low & mask;
+    while (slots_[at].number != none && (slots_[at].low != wanted.low || slots_[at].high != wanted.high))
+        at = (at + 1) & mask;
+    return at;
 }
 
-uint32_t Numbering::find(std::string_view text) const {
-    const uint32_t offset = slots_[slot_of(text)];
-    return offset == none ? none : head_at(offset).number;
+void Numbering::reserve(size_t count) {
+    if (2 * count <= slots_.size()) return;
+    for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(std::bit_ceil(2 * count)))) {
+        if (slot.number != none) slots_[position_of(slot)] = slot;
+    }
+}
+
+[[gnu::flatten]] uint32_t Numbering::find(std::string_view text) const {
+    return slots_[position_of(slot_for(text))].number;
 }
 
 uint32_t Numbering::add(std::string_view text, size_t number) {
-    if (2 * count_ >= slots_.size()) {
-        for (const uint32_t offset : std::exchange(slots_, std::vector<uint32_t>(4 * slots_.size(), none))) {
-            if (offset != none) slots_[slot_of(text_at(offset))] = offset;
-        }
-    }
-    uint32_t& offset = slots_[slot_of(text)];
-    if (offset == none) {
-        if (entries_.size() >= none) throw std::bad_alloc();
-        offset = static_cast<uint32_t>(entries_.size());
-        const Head head{static_cast<uint32_t>(text.size()), static_cast<uint32_t>(number)};
-        entries_.append(reinterpret_cast<const char*>(&head), sizeof head).append(text);
+    reserve(count_ + 1);
+    const Slot wanted = slot_for(text);
+    Slot& slot = slots_[position_of(wanted)];
+    if (slot.number == none) {
+        slot = {wanted.low, wanted.high, static_cast<uint32_t>(number)};
         ++count_;
     }
-    return head_at(offset).number;
+    return slot.number;
 }
 
 }  // namespace luria

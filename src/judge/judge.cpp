@@ -4,8 +4,9 @@
 #include "base/paths.h"
 #include "catalogue/catalogue.h"
 #include "judge/baseline.h"
-#include "judge/changes.h"
 #include "judge/excerpts.h"
+#include "judge/identity.h"
+#include "judge/small_change.h"
 #include "judge/verdict_cache.h"
 
 namespace luria {
@@ -73,15 +74,22 @@ Records Judge::records(const SnapshotPtr& snapshot) {
     return records;
 }
 
+const Record& Judge::keep_record(Config config, const SnapshotPtr& snapshot) {
+    if (last_record_ && &last_record_->snapshot() == snapshot.get() && last_record_->config().root == config.root)
+        return *last_record_;
+    last_views_ = {};
+    last_record_.reset();
+    last_record_ = std::make_unique<const Record>(std::move(config), snapshot, store_, timings_);
+    return *last_record_;
+}
+
 Verdict Judge::judge(std::vector<Config> configs, const SnapshotPtr& snapshot, const Terms& terms) {
     Verdict verdict;
     for (Config& config : configs) {
-        last_views_ = {};
-        last_record_.reset();
-        last_record_ = std::make_unique<const Record>(std::move(config), snapshot, store_, timings_);
-        last_views_ = render_views_to_judge(*last_record_);
+        const Record& record = keep_record(std::move(config), snapshot);
+        last_views_ = render_views_to_judge(record);
         timings_.lap("views");
-        apply_rules(*last_record_, last_views_, terms, verdict);
+        apply_rules(record, last_views_, terms, verdict);
         timings_.lap("rules");
     }
     sort_findings(verdict.findings);
@@ -104,6 +112,22 @@ Verdict Judge::recall_or_judge(std::vector<Config> configs, const SnapshotPtr& s
     return verdict;
 }
 
+bool Judge::keeps_verdict(const std::vector<Config>& configs, const Snapshot& before, const SnapshotPtr& after,
+                          const Terms& terms) {
+    const std::optional<std::vector<SmallChange>> changes = as_small_changes(configs, before, *after, store_);
+    if (!changes) return false;
+    // A config file that comes or goes brings a record with it.
+    if (!changes->front().come_or_gone.empty() &&
+        !std::ranges::equal(configs, load_configs(before, search_, trees_), {}, &Config::file, &Config::file)) {
+        return false;
+    }
+    for (size_t at = 0; at < configs.size(); ++at) {
+        if ((*changes)[at].is_empty()) continue;
+        if (may_matter(keep_record(configs[at], after), (*changes)[at], terms)) return false;
+    }
+    return true;
+}
+
 std::optional<Verdict> Judge::verdict(const Question& question) {
     timings_.lap("list");
     std::vector<Config> configs = load_configs(*question.snapshot, search_, trees_);
@@ -113,11 +137,12 @@ std::optional<Verdict> Judge::verdict(const Question& question) {
     const bool has_bases = !question.bases.empty();
     const bool blocks_all = question.for_hook && std::ranges::any_of(configs, &Config::blocks_all);
 
+    const Terms terms{now(), question.fail_on};
     std::vector<SnapshotPtr> bases(question.bases.size());
     if (question.for_hook && has_bases && !blocks_all) {
         try {
             bases.front() = question.bases.front()();
-            const bool same = means_the_same(configs, *bases.front(), *question.snapshot, store_);
+            const bool same = keeps_verdict(configs, *bases.front(), question.snapshot, terms);
             timings_.lap("compare");
             if (same) return Verdict();
         } catch (const Error&) {
@@ -125,7 +150,6 @@ std::optional<Verdict> Judge::verdict(const Question& question) {
         }
     }
 
-    const Terms terms{now(), question.fail_on};
     Verdict verdict =
         recall_or_judge(std::move(configs), question.snapshot, terms, question.wants_excerpts && !has_bases);
     std::vector<Judged> earlier;

@@ -39,6 +39,11 @@ public:
     void save() const { store_.save(); }
 
 private:
+    // It stays valid until another record is asked for.
+    const Record& keep_record(Config config, const SnapshotPtr& snapshot);
+    // Whether the two snapshots are known to have the same findings, without judging either.
+    bool keeps_verdict(const std::vector<Config>& configs, const Snapshot& before, const SnapshotPtr& after,
+                       const Terms& terms);
     Verdict judge(std::vector<Config> configs, const SnapshotPtr& snapshot, const Terms& terms);
     Verdict recall_or_judge(std::vector<Config> configs, const SnapshotPtr& snapshot, const Terms& terms,
                             bool excerpts);

@@ -175,9 +175,13 @@ bool has_expired(const Directive& directive, const std::optional<Moment>& today)
     return last_day && last_day->days_since_epoch() < today->days_since_epoch();
 }
 
+Citations account_for_citations(const Record& record, const File& file, const std::optional<Moment>& today) {
+    return FileAccount(record, file, today).settle();
+}
+
 Citations account_for_citations(const Record& record, const std::optional<Moment>& today) {
     Citations all;
-    const auto settle = [&](const File& file) { return FileAccount(record, file, today).settle(); };
+    const auto settle = [&](const File& file) { return account_for_citations(record, file, today); };
     for (Citations& part : pmap(settle, record.files(), {.items_per_thread = 512})) {
         all.doubtful.insert(all.doubtful.end(), part.doubtful.begin(), part.doubtful.end());
         std::ranges::move(part.stale, std::back_inserter(all.stale));

@@ -51,5 +51,6 @@ bool has_expired(const Directive& directive, const std::optional<Moment>& today)
 
 // Directives expire only if `today` is given.
 Citations account_for_citations(const Record& record, const std::optional<Moment>& today);
+Citations account_for_citations(const Record& record, const File& file, const std::optional<Moment>& today);
 
 }  // namespace luria

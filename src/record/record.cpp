@@ -1,7 +1,5 @@
 #include "record/record.h"
 
-#include <set>
-
 #include "base/paths.h"
 #include "base/pmap.h"
 #include "record/plain.h"
@@ -18,14 +16,21 @@ Record::Record(Config config, SnapshotPtr snapshot, FactStore& store, Timings& t
     timings.lap("scan");
     read_documents();
     derive_fields();
-    citations_ = account_for_citations(*this, std::nullopt);
-    graph_ = std::make_unique<const Graph>(*this);
     timings.lap("record");
+}
+
+const Citations& Record::citations() const {
+    return citations_.get([&] { return account_for_citations(*this, std::nullopt); });
+}
+
+const Graph& Record::graph() const {
+    return graph_.get([&] { return Graph(*this); });
 }
 
 void Record::read_files(FactStore& store) {
     store.fill(files_, *snapshot_, lexicon_, config_.root);
     if (config_.conventions.adr_folders) drop_bystanders(files_, *snapshot_);
+    files_by_path_.reserve(files_.size());
     for (File& file : files_) {
         // Python Luria's own pages about the record are generated too, though nobody here writes them.
         if (file.facts.stamp != Stamp::none && file.role == Role::prose && folder_of(file.path) == config_.docs) {
@@ -38,17 +43,7 @@ void Record::read_files(FactStore& store) {
 }
 
 void Record::read_link_targets(FactStore& store) {
-    std::set<std::string> paths;
-    std::string path;
-    for (const File& from : files_) {
-        if (from.facts.links.bytes().find('#') == npos) continue;
-        for (const Link& link : from.facts.links) {
-            if (fragment_of(link.target).empty()) continue;
-            resolve_link(path, from, link.target);
-            if (is_markdown(path) && judges_link(from, path)) paths.insert(path);
-        }
-    }
-    fragment_targets_.assign(paths.begin(), paths.end());
+    fragment_targets_ = fragment_targets_of(*this, files_);
     for (const std::string& target : fragment_targets_) {
         const Entry* entry = file(target) ? nullptr : snapshot_->find_file(target);
         if (entry) targets_.push_back(as_link_target(*entry));
@@ -76,6 +71,7 @@ void Record::read_documents() {
     });
 
     documents_.reserve(order.size());
+    by_code_.reserve(order.size());
     in_several_schemes_.resize(order.size());
     for (const auto& [scheme, number, moved] : order) {
         Document& document = documents_.emplace_back(std::move(*moved));

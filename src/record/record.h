@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/lazy.h"
 #include "base/lookup.h"
 #include "base/numbering.h"
 #include "base/timings.h"
@@ -36,7 +37,7 @@ public:
     [[nodiscard]] bool exists(std::string_view path) const;
     // Beside plain folders, only links in them and into them are our business.
     [[nodiscard]] bool judges_link(const File& from, std::string_view path) const;
-    // The Markdown files that links with a `#fragment` lead to, sorted. They need not exist.
+    // The `fragment_targets_of` all its files.
     [[nodiscard]] const Strings& fragment_targets() const { return fragment_targets_; }
 
     // By scheme; then numbered ones ascending, then temporary ones by date and name.
@@ -71,9 +72,10 @@ public:
     // The codes of what replaced the document, from its successor field or else its status note.
     [[nodiscard]] Strings successors(const Document& document) const;
 
-    // As they stand if no directive ever expires, which is how views must see them.
-    [[nodiscard]] const Citations& citations() const { return citations_; }
-    [[nodiscard]] const Graph& graph() const { return *graph_; }
+    // These two are worked out when they are first asked for, which should be outside a `pmap`, since they run one.
+    // Citations stand as if no directive ever expired, which is how views must see them.
+    [[nodiscard]] const Citations& citations() const;
+    [[nodiscard]] const Graph& graph() const;
 
 private:
     void read_files(FactStore& store);
@@ -97,8 +99,8 @@ private:
     std::vector<bool> in_force_;
     Lookup<const Document*> by_former_code_;
     Lookup<const Document*> by_alias_;
-    Citations citations_;
-    std::unique_ptr<const Graph> graph_;
+    Lazy<Citations> citations_;
+    Lazy<Graph> graph_;
 };
 
 using Records = std::vector<std::unique_ptr<const Record>>;

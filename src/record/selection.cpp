@@ -164,6 +164,24 @@ std::vector<File> select_files(const Config& config, std::span<const Entry> entr
     return files;
 }
 
+bool is_setting(const std::vector<Config>& configs, std::string_view path) {
+    return file_name(path) == ".gitignore" || file_name(path) == ".gitattributes" ||
+           std::ranges::any_of(configs, [&](const Config& config) { return has(config.inputs, path); });
+}
+
+std::vector<File> files_among(const Config& config, const std::vector<Entry>& entries) {
+    std::vector<File> files = select_files(config, entries);
+    std::vector<File> targets;
+    for (const Entry& entry : entries) {
+        if (entry.is_file() && is_markdown(entry.path) &&
+            !std::ranges::binary_search(files, entry.path, {}, &File::path)) {
+            targets.push_back(as_link_target(entry));
+        }
+    }
+    files.insert(files.end(), targets.begin(), targets.end());
+    return files;
+}
+
 bool is_workflow_file(const Config& config, std::string_view path) {
     return (path.ends_with(".yml") || path.ends_with(".yaml")) && folder_of(path) == config.path(workflows_folder);
 }

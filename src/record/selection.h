@@ -59,6 +59,11 @@ inline File as_link_target(const Entry& entry) {
     return {&entry, entry.path, Role::target, {Syntax::markdown}};
 }
 
+// Those of `entries` that the record reads, or would read if a link led to one of their anchors.
+std::vector<File> files_among(const Config& config, const std::vector<Entry>& entries);
+// Whether the file counts by more than its facts.
+bool is_setting(const std::vector<Config>& configs, std::string_view path);
+
 bool is_workflow_file(const Config& config, std::string_view path);
 
 // The folders in which every Markdown file must be a generated page.

@@ -1,6 +1,7 @@
 #include "record/targets.h"
 
 #include <functional>
+#include <set>
 
 #include "base/paths.h"
 
@@ -66,6 +67,20 @@ void resolve_link(std::string& path, const File& from, std::string_view target) 
     }
 }
 
+Strings fragment_targets_of(const Record& record, std::span<const File> files) {
+    std::set<std::string> paths;
+    std::string path;
+    for (const File& from : files) {
+        if (!from.facts.links_to_fragment) continue;
+        for (const Link& link : from.facts.links) {
+            if (fragment_of(link.target).empty()) continue;
+            resolve_link(path, from, link.target);
+            if (is_markdown(path) && record.judges_link(from, path)) paths.insert(path);
+        }
+    }
+    return {paths.begin(), paths.end()};
+}
+
 std::string link_to_file(const Document& document, std::string_view folder) {
     return link_target(relative_path(document.file->path, folder));
 }
@@ -122,7 +137,7 @@ Destination destination_of(const Record& record, const File& from, const Wikilin
 
 std::vector<BareReference> bare_references(const Record& record, const File& file) {
     std::vector<BareReference> found;
-    if (!file.is_prose()) return found;
+    if (!file.is_prose() || !file.facts.has_bare_mention) return found;
     bool header_is_closed = false;
     for (const Mention& mention : file.facts.mentions) {
         if (!mention.is(Mention::bare)) continue;

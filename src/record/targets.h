@@ -17,6 +17,9 @@ constexpr std::string_view fragment_of(std::string_view target) {
 // Sets `path` to the file that a relative `target` in `from` names.
 void resolve_link(std::string& path, const File& from, std::string_view target);
 
+// The Markdown files that links with a `#fragment` in `files` lead to, sorted. They need not exist.
+Strings fragment_targets_of(const Record& record, std::span<const File> files);
+
 // A link's target for the document's own file, from a page in `folder`.
 std::string link_to_file(const Document& document, std::string_view folder);
 // `dp-3`: the document's anchor on its scheme's page.

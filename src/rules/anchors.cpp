@@ -33,8 +33,7 @@ std::optional<Anchors::Kinds> kinds_in(const Record& record, const Pages& views,
 
 }  // namespace
 
-Anchors::Anchors(const Record& record, const Pages& views) {
-    const Strings& paths = record.fragment_targets();
+Anchors::Anchors(const Record& record, const Pages& views, const Strings& paths) {
     auto kinds =
         pmap([&](const std::string& path) { return kinds_in(record, views, path); }, paths, {.items_per_thread = 64});
     for (size_t at = 0; at < paths.size(); ++at) files_.emplace_hint(files_.end(), paths[at], std::move(kinds[at]));

@@ -15,7 +15,9 @@ class Anchors {
 public:
     using Kinds = std::map<std::string, AnchorKind, std::less<>>;
 
-    Anchors(const Record& record, const Pages& views);
+    Anchors(const Record& record, const Pages& views) : Anchors(record, views, record.fragment_targets()) {}
+    // Of those files only. `paths` is sorted.
+    Anchors(const Record& record, const Pages& views, const Strings& paths);
 
     // Null if nothing is known of that file.
     [[nodiscard]] const Kinds* of(std::string_view path) const;

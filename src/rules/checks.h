@@ -39,6 +39,11 @@ void check_references(const Evidence& evidence, const File& file, Findings& out)
 void check_links(const Evidence& evidence, const File& file, Findings& out);
 void check_directives(const Evidence& evidence, const File& file, Findings& out);
 
+// Whether a rule looks in the file for mentions or links that should be there. To the others, one that is sound is
+// as good as none.
+bool must_link_pages(const Record& record, const File& file);
+bool must_discuss_relations(const Document& document);
+
 // Called once.
 void check_citations(const Evidence& evidence, Findings& out);
 void check_schemes(const Evidence& evidence, Findings& out);

@@ -22,7 +22,7 @@ Strings folders_with_own_index(const Config& config) {
 void check_docs_index(const Record& record, Findings& out) {
     const Config& config = record.config();
     const File* index = record.file(join_path(config.docs, index_name));
-    if (!index || !index->is_prose()) return;
+    if (!index || !must_link_pages(record, *index)) return;
     std::set<std::string, std::less<>> linked;
     std::string path;
     for (const Link& link : index->facts.links) {
@@ -118,8 +118,13 @@ private:
 
 }  // namespace
 
+bool must_link_pages(const Record& record, const File& file) {
+    const Config& config = record.config();
+    return has(config.rules, "docs-index") && file.is_prose() && file.path == join_path(config.docs, index_name);
+}
+
 void check_indexes(const Evidence& evidence, Findings& out) {
-    if (has(evidence.config().rules, "docs-index")) check_docs_index(evidence.record, out);
+    check_docs_index(evidence.record, out);
     for (const File& file : evidence.record.files()) {
         if (file.reading.keeps_listed && !file.facts.has_region(index_region))
             HandKeptIndex(evidence.record, file).check(out);

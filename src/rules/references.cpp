@@ -61,7 +61,7 @@ void check_references(const Evidence& evidence, const File& file, Findings& out)
     }
     check_wikilinks(evidence.record, file, out);
     if (file.citing && !evidence.config().remotes.empty()) check_urls(evidence, file, out);
-    if (contains(file.facts.mentions.bytes(), "-tmp")) check_temporary_codes(evidence, file, out);
+    if (file.facts.has_temporary_code) check_temporary_codes(evidence, file, out);
     const bool is_bystander = evidence.config().conventions.adr_folders && !file.document && !file.reading.keeps_listed;
     if (file.facts.conflict.line != 0 && !is_bystander)
         out.add("conflict-markers", {file.path, file.facts.conflict}, "git's conflict markers are still in the file");

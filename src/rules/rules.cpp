@@ -5,19 +5,24 @@
 
 #include "base/pmap.h"
 #include "catalogue/catalogue.h"
+#include "record/targets.h"
 #include "rules/checks.h"
 
 namespace luria {
 namespace {
+
+void check_text(const Evidence& evidence, const File& file, Findings& out) {
+    check_references(evidence, file, out);
+    check_links(evidence, file, out);
+    check_directives(evidence, file, out);
+}
 
 Findings check_file(const Evidence& evidence, const File& file) {
     Findings out;
     if (file.role == Role::page) return out;
     if (file.document) check_document(evidence, *file.document, out);
     if (file.role == Role::entry) check_entry(evidence, file, out);
-    check_references(evidence, file, out);
-    check_links(evidence, file, out);
-    check_directives(evidence, file, out);
+    check_text(evidence, file, out);
     return out;
 }
 
@@ -66,6 +71,28 @@ std::string_view Evidence::config_path() const {
 Place place_of(const File& file, std::string_view field) {
     const auto written = file.facts.field(field);
     return written ? written->place : Place{1, 1, 0};
+}
+
+bool may_matter(const Record& record, const File& excerpt, const Terms& terms) {
+    if (const File* whole = record.file(excerpt.path)) {
+        if (must_link_pages(record, *whole) || (whole->document && must_discuss_relations(*whole->document)) ||
+            contains(whole->facts.directives.bytes(), "mention-ok")) {
+            return true;
+        }
+    }
+    // In the frontmatter, one mention can decide whether the others may be linked.
+    if (std::ranges::any_of(excerpt.facts.mentions, [](const Mention& each) { return each.is(Mention::in_header); }))
+        return true;
+    // No page is rendered. A link to one that is not committed then counts as broken, which errs on the safe side.
+    const Pages no_views;
+    const Strings targets = fragment_targets_of(record, {&excerpt, 1});
+    const Anchors anchors(record, no_views, targets);
+    if (!std::ranges::all_of(targets, [&](const std::string& path) { return anchors.of(path); })) return true;
+    const Citations account = account_for_citations(record, excerpt, std::nullopt);
+    const Evidence evidence{record, no_views, account, anchors, terms.today};
+    Findings found;
+    check_text(evidence, excerpt, found);
+    return !account.doubtful.empty() || !found.take().empty();
 }
 
 void apply_rules(const Record& record, const Pages& views, const Terms& terms, Verdict& verdict) {

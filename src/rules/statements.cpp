@@ -48,17 +48,16 @@ std::set<const Document*> discussed_in(const Record& record, const File& file) {
 
 void check_explanations(const Record& record, const Document& document, const std::vector<Statement>& statements,
                         Findings& out) {
-    const auto needs_words = [](const Edge& edge) { return edge.written && edge.field->explained; };
-    const std::span<const Edge> edges = record.graph().from(document);
-    if (!document.file->citing || document.facts().unlinted.line != 0 || std::ranges::none_of(edges, needs_words))
-        return;
+    if (!must_discuss_relations(document)) return;
     const std::set<const Document*> discussed = discussed_in(record, *document.file);
     std::set<std::pair<const Field*, const Document*>> reasoned;
     for (const Statement& statement : statements) {
         if (statement.directive.has_reason) reasoned.emplace(statement.field, statement.to);
     }
-    for (const Edge& edge : edges) {
-        if (!needs_words(edge) || discussed.contains(edge.to) || reasoned.contains({edge.field, edge.to})) continue;
+    for (const Edge& edge : record.graph().from(document)) {
+        if (!edge.written || !edge.field->explained || discussed.contains(edge.to) ||
+            reasoned.contains({edge.field, edge.to}))
+            continue;
         const std::string& name = edge.field->name;
         Finding& finding = out.add("unexplained-relations", at_field(document, name, edge.to->code),
                                    "`{}` names {}, which the body does not discuss", name, edge.to->code);
@@ -68,6 +67,12 @@ void check_explanations(const Record& record, const Document& document, const st
 }
 
 }  // namespace
+
+bool must_discuss_relations(const Document& document) {
+    const auto needs_words = [&](const Field& field) { return field.explained && document.facts().field(field.name); };
+    return std::ranges::any_of(document.scheme->fields, needs_words) && document.file->citing &&
+           document.facts().unlinted.line == 0;
+}
 
 void check_statements(const Evidence& evidence, Findings& out) {
     for (const Document& document : evidence.record.documents()) {

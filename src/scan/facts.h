@@ -153,7 +153,6 @@ struct Facts {
     std::string_view header_problem;
     Place header_problem_place;
     List<WrittenField> fields;
-    uint32_t field_marks = 0;  // the `mark_of_field` of each, so that most absent ones need no search
     std::string_view heading;  // the body's first line that starts with `#`
     Place heading_place;
     std::string_view body;  // with LF line ends; only if the Reading keeps it
@@ -173,6 +172,14 @@ struct Facts {
     std::string_view exact_digest;
     std::string_view facts_digest;
 
+    // What `summarise` notes of the lists, so that most files' need not be fetched from memory to find nothing.
+    uint32_t field_marks = 0;  // the `mark_of_field` of each
+    bool links_to_fragment = false;
+    bool has_bare_mention = false;
+    bool has_temporary_code = false;
+
+    void summarise();
+
     [[nodiscard]] std::optional<WrittenField> field(std::string_view name) const;
     // The field's first value, or nothing.
     [[nodiscard]] std::string_view value(std::string_view name) const;
@@ -180,18 +187,15 @@ struct Facts {
 
     using packable = void;
     static void each_member(auto& self, auto visit) {
-        visit(self.header, self.header_problem, self.header_problem_place, self.fields, self.field_marks, self.heading,
+        visit(self.header, self.header_problem, self.header_problem_place, self.fields, self.heading,
               self.heading_place, self.body, self.mentions, self.links, self.wikilinks, self.directives, self.anchors,
               self.regions, self.listed, self.conflict, self.unlinted, self.stamp, self.looks_generated,
-              self.exact_digest, self.facts_digest);
+              self.exact_digest, self.facts_digest, self.field_marks, self.links_to_fragment, self.has_bare_mention,
+              self.has_temporary_code);
     }
 };
 
 // A view of `bytes`, which `scan` made.
 Facts unpack_facts(std::string_view bytes);
-
-// Whether two versions of a file differ at most in where things stand, and not in their order, so that every rule
-// says the same of both. That holds because rules compare line numbers and never count with them.
-bool same_meaning(const Facts& a, const Facts& b);
 
 }  // namespace luria

@@ -193,12 +193,12 @@ std::string scan(std::string_view text, Reading reading, const Lexicon& lexicon)
     facts.regions = List<Region>(regions);
     facts.anchors = List<Anchor>(anchors);
     facts.fields = List<WrittenField>(fields);
-    for (const WrittenField& field : facts.fields) facts.field_marks |= mark_of_field(field.name);
     facts.listed = List<Listed>(listed);
     facts.body = body;
     if (reading.keeps_fields) read_heading(source, facts);
     if (reading.prose) facts.conflict = find_conflict(source);
     if (reading.keeps_stamp) facts.stamp = stamp_of(text);
+    facts.summarise();
     return packed_facts(facts);
 }
 

@@ -35,6 +35,7 @@ std::vector<Unit> units_of(const Record& record, bool all_text) {
             return in_full ? render_chain(record, lineage) : std::vector{Page(lineage.chain->output, "")};
         });
     }
+    static_cast<void>(record.citations());  // here, where it can go wide
     units.emplace_back([&] { return render_reports(record, config.reports, false); });
     units.emplace_back([&] { return render_badges(record); });
     return units;

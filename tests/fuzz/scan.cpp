@@ -7,6 +7,7 @@
 #include "base/saving.h"
 #include "config/load.h"
 #include "fuzz.h"
+#include "scan/versions.h"
 
 namespace luria::test {
 namespace {

@@ -3,6 +3,7 @@
 #include "git/trees.h"
 #include "record/cache_file.h"
 #include "scan/facts.h"
+#include "scan/versions.h"
 
 namespace luria::test {
 namespace {

@@ -6,6 +6,7 @@
 #include "config/loading.h"
 #include "remote/lock_file.h"
 #include "scan/scan.h"
+#include "scan/versions.h"
 #include "support/sandbox.h"
 
 namespace luria::test {
