@@ -62,16 +62,16 @@ private:
         if (!conventions_.heading_needs_code && trim(facts_.heading.substr(1)) == title) return;
         const Heading heading = parse_heading(facts_.heading);
         const bool agrees = heading.title == title || collapse_spaces(heading.title) == collapse_spaces(title);
-        const std::string wanted = fmt::format("# {}: {}", document_.code, collapse_spaces(title));
+        const auto wanted = [&] { return fmt::format("# {}: {}", document_.code, collapse_spaces(title)); };
         if (!agrees) {
             fault("heading", "the heading differs from the title \"{}\"{}", title,
                   spacing_hint(concat(facts_.heading, title)))
-                .remedy = "make them agree, as in: " + wanted;
+                .remedy = "make them agree, as in: " + wanted();
         } else if (heading.code.empty() && conventions_.heading_needs_code) {
-            fault("heading", "the heading lacks the code").remedy = "write: " + wanted;
+            fault("heading", "the heading lacks the code").remedy = "write: " + wanted();
         } else if (!heading.code.empty() && !conventions_.heading_needs_code && !is_own_code(heading.code)) {
             fault("heading", "the heading says {}, but this is {}", heading.code, document_.code).remedy =
-                "write: " + wanted;
+                "write: " + wanted();
         }
     }
 

@@ -198,6 +198,7 @@ bool is_temporary_tail(std::string_view tail) {
 
 std::vector<Code> find_codes(std::string_view text, const Lexicon& lexicon, bool in_prose) {
     std::vector<Code> codes;
+    if (in_prose) codes.reserve(16);
     const auto starts_word = [&](size_t at) { return !is_word(peek(text, at - 1)); };
     for (const Lexicon::Foreign& remote : lexicon.remotes) {
         claim(codes, text, remote.prefix, [&](size_t at) {

@@ -39,6 +39,7 @@ std::string scan_links(Scanning& source) {
     const auto position = [](const MarkdownLink& link) { return link.target.begin; };
     if (!std::ranges::is_sorted(links, {}, position)) std::ranges::stable_sort(links, {}, position);
     std::string bytes;
+    bytes.reserve(links.size() * 64);
     size_t previous = npos;
     for (const MarkdownLink& link : links) {
         const std::string_view target = link.target.of(source.text);

@@ -160,6 +160,9 @@ private:
 
 void add_to_outline(Outline& outline, std::string_view text, Span part, bool indented) {
     outline.zones.reserve(outline.zones.size() + (part.end - part.begin) / 32);
+    outline.links.reserve(16);
+    outline.anchors.reserve(8);
+    outline.headings.reserve(8);
     Walker(outline, text, part).walk(indented);
 }
 

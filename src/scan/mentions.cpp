@@ -185,6 +185,7 @@ private:
 std::string scan_mentions(Scanning& source, const Facts& facts, const std::vector<Span>& wikilinks) {
     std::string bytes;
     if (source.codes.empty()) return bytes;
+    bytes.reserve(source.codes.size() * 24);
     MentionReader reader(source, facts, wikilinks);
     for (const Code& code : source.codes) reader.read(code, bytes);
     return bytes;

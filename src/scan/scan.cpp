@@ -12,6 +12,8 @@ namespace {
 
 std::string packed_facts(const Facts& facts) {
     std::string bytes;
+    bytes.reserve(facts.fields.bytes().size() + facts.body.size() + facts.mentions.bytes().size() +
+                  facts.links.bytes().size() + 512);
     pack(bytes, facts);
     return bytes;
 }
@@ -31,6 +33,7 @@ std::string scan_page(std::string_view text, Syntax syntax) {
 
 std::string scan_fields(Scanning& source) {
     std::string bytes;
+    bytes.reserve(2 * source.frontmatter.body);
     for (const YamlField& field : source.frontmatter.fields) {
         const std::string values = packed(field.values);
         pack(bytes, WrittenField{field.name, source.lines.place(field.key), field.shape, field.quoted,

@@ -81,7 +81,7 @@ public:
         return pages;
     }
 
-    std::vector<Page> render() {
+    std::vector<Page> render(const Trim& trim_page) {
         rows_ = Rows(record_, scheme_, scheme_.output);
         Strings blocks;
         for (const Field* field : scheme_.paged_fields()) {
@@ -91,7 +91,7 @@ public:
             } else {
                 blocks.push_back(field_line(*field, categories));
             }
-            for (const Category& category : categories) add_value_page(*field, category);
+            for (const Category& category : categories) trim_page(add_value_page(*field, category));
         }
         const std::string title =
             scheme_.prefix == "ADR" ? "Architecture decision records" : scheme_.prefix + " documents";
@@ -211,7 +211,7 @@ private:
         return concat(text, "**", label_of(category), "**", blurb.empty() ? "" : " — ", blurb, ".\n\n");
     }
 
-    void add_value_page(const Field& field, const Category& category) {
+    Page& add_value_page(const Field& field, const Category& category) {
         const std::string folder = join_path(scheme_.output, field.name);
         // Every value folder is one level down, so they all see the documents alike.
         if (!value_rows_) value_rows_.emplace(record_, scheme_, folder);
@@ -226,7 +226,7 @@ private:
         text.reserve(size);
         for (const size_t at : category.members) text += value_rows_->row(at);
         if (category.members.empty()) text += '\n';
-        pages_.emplace_back(concat(folder, "/", page_name(category.value)), std::move(text));
+        return pages_.emplace_back(concat(folder, "/", page_name(category.value)), std::move(text));
     }
 
     const Record& record_;
@@ -244,8 +244,8 @@ std::vector<Page> name_index(const Record& record, const Scheme& scheme) {
     return IndexRenderer(record, scheme).names();
 }
 
-std::vector<Page> render_index(const Record& record, const Scheme& scheme) {
-    return IndexRenderer(record, scheme).render();
+std::vector<Page> render_index(const Record& record, const Scheme& scheme, const Trim& trim_page) {
+    return IndexRenderer(record, scheme).render(trim_page);
 }
 
 }  // namespace luria

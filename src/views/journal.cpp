@@ -115,14 +115,14 @@ std::string shelf_text(const Journal& journal, const std::vector<Book>& books) {
 
 }  // namespace
 
-std::vector<Page> render_journal(const Record& record, const Journal& journal) {
+std::vector<Page> render_journal(const Record& record, const Journal& journal, const Trim& trim_page) {
     std::vector<Page> pages;
     if (record.snapshot().below(journal.dir).empty()) return pages;
     std::vector<Book> books = books_of(record, journal);
     for (Book& book : books) {
         const std::string title = concat(journal.title, " — ", book.label);
         if (record.config().conventions.value_pages) link_by_slug(book, title);
-        pages.emplace_back(join_path(journal.output, book.name + ".md"), book_text(record, book, title));
+        trim_page(pages.emplace_back(join_path(journal.output, book.name + ".md"), book_text(record, book, title)));
     }
     pages.emplace_back(join_path(journal.output, index_name), shelf_text(journal, books));
     return pages;

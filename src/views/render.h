@@ -1,6 +1,7 @@
 // The units that are rendered side by side, and what they share.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -9,11 +10,14 @@
 
 namespace luria {
 
-std::vector<Page> render_index(const Record& record, const Scheme& scheme);
+// Called with each page as soon as it is rendered, so that the next can reuse the memory of a text that it drops.
+using Trim = std::function<void(Page&)>;
+
+std::vector<Page> render_index(const Record& record, const Scheme& scheme, const Trim& trim_page);
 // Its pages without their text.
 std::vector<Page> name_index(const Record& record, const Scheme& scheme);
 std::vector<Page> render_document_page(const Record& record, const Scheme& scheme);
-std::vector<Page> render_journal(const Record& record, const Journal& journal);
+std::vector<Page> render_journal(const Record& record, const Journal& journal, const Trim& trim_page);
 std::vector<Page> render_chain(const Record& record, const Lineage& lineage);
 std::vector<Page> render_badges(const Record& record);
 std::vector<Page> render_index_regions(const Record& record);

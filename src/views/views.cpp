@@ -16,7 +16,16 @@ namespace {
 
 using Unit = std::function<std::vector<Page>()>;
 
-std::vector<Unit> units_of(const Record& record, bool all_text) {
+// To judge a page takes only its digest, unless a link points into it or the file has other wording.
+void drop_idle_text(const Record& record, Page& page) {
+    const File* found = record.file(page.path);
+    const bool digest_settles_it =
+        !found || found->facts.stamp == Stamp::ours || found->facts.exact_digest == page.digest;
+    if (digest_settles_it && !std::ranges::binary_search(record.fragment_targets(), page.path))
+        std::string().swap(page.text);
+}
+
+std::vector<Unit> units_of(const Record& record, bool all_text, const Trim& trim_page) {
     const Config& config = record.config();
     if (config.conventions.adr_folders) return {[&] { return render_index_regions(record); }};
     const auto needs_text = [&](std::string_view place) {
@@ -25,11 +34,13 @@ std::vector<Unit> units_of(const Record& record, bool all_text) {
     };
     std::vector<Unit> units;
     for (const Scheme& scheme : config.schemes) {
-        const auto index = needs_text(scheme.output) ? render_index : name_index;
-        const auto render = scheme.render == Render::index ? index : render_document_page;
-        units.emplace_back([&, render] { return render(record, scheme); });
+        units.emplace_back([&, in_full = needs_text(scheme.output)] {
+            if (scheme.render != Render::index) return render_document_page(record, scheme);
+            return in_full ? render_index(record, scheme, trim_page) : name_index(record, scheme);
+        });
     }
-    for (const Journal& journal : config.journals) units.emplace_back([&] { return render_journal(record, journal); });
+    for (const Journal& journal : config.journals)
+        units.emplace_back([&] { return render_journal(record, journal, trim_page); });
     for (const Lineage& lineage : record.graph().lineages()) {
         units.emplace_back([&, in_full = needs_text(lineage.chain->output)] {
             return in_full ? render_chain(record, lineage) : std::vector{Page(lineage.chain->output, "")};
@@ -75,10 +86,13 @@ void find_collisions(Pages& views) {
     }
 }
 
-Pages pages_of(const Record& record, bool also_theirs) {
+Pages pages_of(const Record& record, bool to_write) {
     constexpr size_t files_worth_a_thread = 500;
     Pages views{.ours = are_ours(record)};
-    const std::vector<Unit> units = units_of(record, views.ours || also_theirs);
+    const Trim trim_page = [&](Page& page) {
+        if (!to_write) drop_idle_text(record, page);
+    };
+    const std::vector<Unit> units = units_of(record, views.ours || to_write, trim_page);
     const Work work{.items_per_thread = record.files().size() < files_worth_a_thread ? units.size() : 1};
     for (std::vector<Page>& pages : pmap([](const Unit& unit) { return unit(); }, units, work)) {
         std::ranges::move(pages, std::back_inserter(views.pages));

@@ -36,7 +36,7 @@ struct Pages {
 };
 
 Pages render_views(const Record& record);
-// The same, but a page that is not ours may be left empty unless a link points at one of its anchors.
+// The same, but a page has its text only where `is_current` or a link to one of its anchors needs that.
 Pages render_views_to_judge(const Record& record);
 
 // Why a pair of `Pages::collisions` cannot both be written, said of the second.

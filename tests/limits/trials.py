@@ -19,8 +19,6 @@ CONFIG = """code.globs = ["src/*"]
 journals.log = {dir = "record/log.d", output = "docs/log"}
 remotes.UP.repo = "acme/up"
 """
-# The known exception, which docs/limits.md explains. Only the caps apply to it.
-QUADRATIC = "a paragraph of link lines"
 Files = dict[str, str]
 
 
@@ -62,7 +60,7 @@ SHAPES: dict[str, Callable[[int], Files]] = {
     "codes in source": lambda n: {"src/a.c": "ADR-001 ADR-9 " * n, "src/a.py": "# ADR-001\n" * n},
     "links": lambda n: body("[ADR-001](ADR-001.md) " * n),
     "broken links in a list": lambda n: body(numbered("- [a](gone-@.md)\n", n)),
-    QUADRATIC: lambda n: body(numbered("[a](gone-@.md)\n", n)),
+    "a paragraph of link lines": lambda n: body(numbered("[a](gone-@.md)\n", n)),
     "links to anchors": lambda n: body(numbered("## h@\n[a](ADR-002.md#g@) [b](#h@)\n", n)),
     "reference links": lambda n: body(numbered("[a][r@] ", n) + "\n\n" + numbered("[r@]: ADR-001.md\n", n)),
     "open links": lambda n: body("[ADR-001](" * n),
@@ -136,7 +134,7 @@ def try_shape(binary: str, command: str, name: str) -> tuple[float, str]:
     code, whole, said = run(binary, command, make(COUNT))
     if code not in (0, 1):
         return whole, f"exit {code} {said}"
-    return whole, f"a quarter took {quarter:.2f} s" if whole > 8 * quarter + 0.1 and name != QUADRATIC else ""
+    return whole, f"a quarter took {quarter:.2f} s" if whole > 8 * quarter + 0.1 else ""
 
 
 def try_refusal(binary: str, command: str, files: Files, cause: str) -> tuple[float, str]:
