@@ -178,6 +178,49 @@ TEST_CASE("the hook finds what a full judgement finds, after any small edit", "[
     CHECK(had_news > 2 * rounds);
 }
 
+TEST_CASE("the hook sees a small edit's effect on what it did not touch", "[cache]") {
+    struct FarEffect {
+        Texts before;
+        Texts edited;  // `-` deletes
+        const char* rule;
+    };
+    const std::string first = decision_path(1);
+    const std::string extends = replace_all(decision(2, {}, "Active", "@"), "status:", "extends: ADR-001\nstatus:");
+    const FarEffect each = GENERATE_COPY(
+        FarEffect{{{"luria.yaml", yaml_config}, {decision_path(2), replace_all(extends, "@", "[one](ADR-001.md)")}},
+                  {{decision_path(2), extends}},
+                  "unexplained-relations"},
+        FarEffect{{{"luria.yaml", yaml_config}, {"src/a.c", "// mention-ok-file: ADR-001 — why\nADR-001\n"}},
+                  {{"src/a.c", "// mention-ok-file: ADR-001 — why\n"}},
+                  "stale-directives"},
+        FarEffect{{{"luria.toml", replace_all(toml_config, "docs/design-principles.md", "docs/rendered.md")},
+                   {"docs/a.md", "By principle #3.\n"},
+                   {"docs/design-principles.md", ""}},
+                  {{"docs/design-principles.md", "## 3. Be brief\n"}},
+                  "bare-references"},
+        FarEffect{{{"docs/a.md", "<!-- target-ok-file: b.md#x — why -->\n\n[b](b.md#x)\n"}, {"docs/b.md", ""}},
+                  {{"docs/a.md", "<!-- target-ok-file: b.md#x — why -->\n"}, {"docs/b.md", "## X\n"}},
+                  "stale-directives"},
+        FarEffect{{{"docs/a.md", "<!-- target-ok-file: b.png — why -->\n\n![b](b.png)\n"}},
+                  {{"docs/a.md", "<!-- target-ok-file: b.png — why -->\n"}, {"docs/b.png", ""}},
+                  "stale-directives"},
+        FarEffect{{{"docs/a.md", "![b](b%2Epng)\n"}, {"docs/b.png", ""}}, {{"docs/b.png", "-"}}, "broken-targets"},
+        FarEffect{{{"src/a.c", ""}}, {{"src/luria.toml", ""}}, "stale-views"});
+    CAPTURE(each.before, each.edited);
+    Texts texts = each.before;
+    texts[first] = decision(1);
+    const SnapshotPtr before = std::make_shared<Commit>(texts);
+    for (const auto& [path, text] : each.edited) texts[path] = text;
+    std::erase_if(texts, [](const auto& file) { return file.second == "-"; });
+    Timings timings;
+    const auto verdict = Judge({}, Cache(), timings)
+                             .verdict({.snapshot = std::make_shared<Commit>(texts),
+                                       .bases = {[&] { return SnapshotPtr(before); }},
+                                       .for_hook = true});
+    const std::vector<Finding> findings = verdict.value_or(Verdict()).findings;
+    CHECK(std::ranges::count(findings, each.rule, &Finding::rule) > 0);
+}
+
 TEST_CASE("the hook passes everyday edits without judging the record", "[cache]") {
     const Sandbox box;
     box.add_record();
