@@ -1,5 +1,5 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/tests/fuzz/")
+list(FILTER sources EXCLUDE REGEX "/tests/(fuzz|bench)/")
 add_executable(luria-tests ${sources})
 target_include_directories(luria-tests PRIVATE .)
 target_link_libraries(luria-tests PRIVATE luria_cli lib::json lib::poco lib::yaml_cpp Catch2::Catch2WithMain)
@@ -18,6 +18,10 @@ set_source_files_properties(support/places.cpp PROPERTIES COMPILE_DEFINITIONS
   "LURIA_BINARY=\"$<TARGET_FILE:luria-hook>\";LURIA_SOURCE=\"${PROJECT_SOURCE_DIR}\"")
 set_target_properties(luria-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_dependencies(luria-tests luria-hook)
+
+add_executable(luria-floor bench/floor.cpp)
+target_link_libraries(luria-floor PRIVATE luria_record lib::md4c lib::yaml)
+set_target_properties(luria-floor PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 set(shards 8)
 foreach(shard RANGE 1 ${shards})

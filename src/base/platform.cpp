@@ -54,6 +54,10 @@ size_t usable_cores() {
     return std::max(1U, std::thread::hardware_concurrency());
 }
 
+void start_on_other_core(pthread_attr_t& /*attributes*/) {}
+
+void share_cores_of(pthread_t /*other*/) {}
+
 std::string own_executable() {
     uint32_t size = 0;
     _NSGetExecutablePath(nullptr, &size);
@@ -76,6 +80,19 @@ size_t usable_cores() {
     cpu_set_t cores;
     if (sched_getaffinity(0, sizeof cores, &cores) == 0) return CPU_COUNT(&cores);
     return std::max(1U, std::thread::hardware_concurrency());
+}
+
+void start_on_other_core(pthread_attr_t& attributes) {
+    cpu_set_t cores;
+    const int own = sched_getcpu();
+    if (own < 0 || sched_getaffinity(0, sizeof cores, &cores) != 0 || CPU_COUNT(&cores) < 2) return;
+    CPU_CLR(own, &cores);
+    pthread_attr_setaffinity_np(&attributes, sizeof cores, &cores);
+}
+
+void share_cores_of(pthread_t other) {
+    cpu_set_t cores;
+    if (pthread_getaffinity_np(other, sizeof cores, &cores) == 0) sched_setaffinity(0, sizeof cores, &cores);
 }
 
 std::string own_executable() {

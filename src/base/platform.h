@@ -1,6 +1,7 @@
 // What POSIX has no call for. platform.cpp is the only file that asks which system it is on.
 #pragma once
 
+#include <pthread.h>
 #include <sys/stat.h>
 
 #include <cstddef>
@@ -11,6 +12,11 @@ namespace luria {
 
 // The cores that this process may run on.
 size_t usable_cores();
+
+// Linux may queue a new thread behind its creator for some milliseconds, while other cores idle. That is longer than
+// most of our parallel work. The first keeps a thread off the caller's core, and the second, in that thread, frees it.
+void start_on_other_core(pthread_attr_t& attributes);
+void share_cores_of(pthread_t other);
 // The absolute path of the running binary.
 std::string own_executable();
 timespec modified_at(const struct stat& status);

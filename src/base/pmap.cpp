@@ -5,8 +5,6 @@
 #include <atomic>
 #include <exception>
 #include <mutex>
-#include <system_error>
-#include <thread>
 
 #include "base/platform.h"
 #include "base/text.h"
@@ -21,19 +19,36 @@ using MakeTask = std::function<std::function<void(size_t)>()>;
 class Pool {
 public:
     // Indices travel in runs, so that the queue costs little beside a tiny task; many runs each keep workers even.
-    Pool(size_t count, size_t width, bool waits)
-        : count_(count), run_(waits ? 1 : count / (width * 64) + 1), failed_at_(count) {
+    Pool(size_t count, size_t width, bool waits, const MakeTask& make_task)
+        : make_task_(make_task), count_(count), run_(waits ? 1 : count / (width * 64) + 1), failed_at_(count) {
         moodycamel::ProducerToken producer(starts_);
         for (size_t start = 0; start < count; start += run_) {
             if (!starts_.enqueue(producer, start)) throw std::bad_alloc();
         }
     }
 
-    void work(const MakeTask& make_task) {
+    // False if the system has no more threads to give. std::thread cannot be told where to start.
+    bool start_worker(pthread_t& thread) {
+        const auto run = [](void* pool) -> void* {
+            share_cores_of(static_cast<Pool*>(pool)->caller_);
+            static_cast<Pool*>(pool)->work();
+            return nullptr;
+        };
+        pthread_attr_t attributes;
+        if (pthread_attr_init(&attributes) != 0) return false;
+        start_on_other_core(attributes);
+        // A sandbox may forbid choosing cores.
+        const bool started =
+            pthread_create(&thread, &attributes, run, this) == 0 || pthread_create(&thread, nullptr, run, this) == 0;
+        pthread_attr_destroy(&attributes);
+        return started;
+    }
+
+    void work() {
         inside_pool = true;
         size_t index = 0;
         try {
-            const auto task = make_task();
+            const auto task = make_task_();
             for (size_t start = 0; starts_.try_dequeue(start);) {
                 for (index = start; index < std::min({start + run_, count_, failed_at_.load()}); ++index) task(index);
             }
@@ -52,6 +67,8 @@ public:
     }
 
 private:
+    const MakeTask& make_task_;
+    pthread_t caller_ = pthread_self();
     size_t count_;
     size_t run_;
     // One producer, so runs leave in order: every index below a failing one has been taken already.
@@ -82,16 +99,12 @@ void run_in_pool(size_t count, Work work, const MakeTask& make_task) {
         for (size_t index = 0; index < count; ++index) task(index);
         return;
     }
-    Pool pool(count, width, work.waits);
-    std::vector<std::thread> threads;
+    Pool pool(count, width, work.waits, make_task);
+    std::vector<pthread_t> threads;
     threads.reserve(width);
-    try {
-        while (threads.size() + 1 < width) threads.emplace_back([&] { pool.work(make_task); });
-    } catch (const std::system_error&) {
-        // The system has no more threads to give; those that started do all the work.
-    }
-    pool.work(make_task);
-    for (std::thread& thread : threads) thread.join();
+    for (pthread_t thread{}; threads.size() + 1 < width && pool.start_worker(thread);) threads.push_back(thread);
+    pool.work();
+    for (const pthread_t thread : threads) pthread_join(thread, nullptr);
     pool.rethrow_failure();
 }
 

@@ -24,6 +24,8 @@ GENERATED = {"small": ["make_record.py", "small"], "medium": ["make_record.py", 
 READ = ["luria.toml", "luria.yaml", "README.md", "record/*.md", "docs/*.md", "src/*.py", "src/*.ts", "luria/*.py",
         "tests/*.py"]
 DOCUMENT = re.compile(r"(?i)(^record/[^/]+/(adr|note)-\d+|/adr-\d+[^/]*|(^|/)(adrs?|decisions)/\d+[^/]*)\.md$")
+EDITS = {"text": "text edited", "link": "a link added", "file": "a source file added", "title": "title edited",
+         "later-title": "title edited, parent never judged"}
 
 
 @dataclass
@@ -37,6 +39,7 @@ class Bench:
         self.documents = [path for path in self.git("ls-files").splitlines() if DOCUMENT.search(path)]
         self.base = self.git("rev-parse", "base").strip()
         self.edits = itertools.count()
+        self.source_folder = Path(self.git("ls-files", "*.py", "*.go").splitlines()[-1]).parent
 
     def git(self, *words: str) -> str:
         return output(self.folder, "git", *words)
@@ -46,9 +49,12 @@ class Bench:
 
     def compare(self, work: str, ours: Job, peer: str, theirs: Job) -> tuple[float, float]:
         mine, other = medians(self.folder, [ours, theirs], self.seconds)
+        self.show(work, mine, peer, other)
+        return mine, other
+
+    def show(self, work: str, mine: float, peer: str, other: float) -> None:
         ratio = f"{mine / other:.2f}" if mine * 20 > other else f"1/{other / mine:,.0f}"
         print(f"| {work} | {self.name} | {mine:.1f} | {peer} | {other:.1f} | {ratio} |", flush=True)
-        return mine, other
 
     def stage_edit(self, kind: str) -> None:
         """Each round edits another document, on top of the base, so that nothing of it is cached."""
@@ -56,7 +62,12 @@ class Bench:
         self.reset()
         path = self.documents[number * 7 % len(self.documents)]
         text = (self.folder / path).read_text()
-        if kind == "title":
+        if kind == "later-title":
+            (self.folder / path).write_text(f"{text}\nAn earlier thought, number {number}.\n")
+            self.git("commit", "-q", "--no-verify", "-am", "earlier")
+        if kind == "file":
+            path, text = f"{self.source_folder}/new_{number}.py", f"# Number {number}.\n"
+        elif kind.endswith("title"):
             text = re.sub(r"(?m)^(title: ['\"]?|# [A-Z]+-\w+: |# (?=\D))", rf"\1Now{number} ", text, count=2)
         elif kind == "link":
             text += f"\nSee [part {number}](.).\n"
@@ -66,11 +77,11 @@ class Bench:
         self.git("add", path)
 
     def hook_job(self, kind: str) -> Job:
-        return Job([".git/hooks/pre-commit"], (0, 1) if kind == "title" else (0,), lambda: self.stage_edit(kind),
+        return Job([".git/hooks/pre-commit"], (0, 1) if kind.endswith("title") else (0,), lambda: self.stage_edit(kind),
                    variables={"GIT_INDEX_FILE": ".git/index"})
 
     def hook(self, kind: str) -> tuple[float, float]:
-        times = self.compare(f"hook, {kind} edited", self.hook_job(kind), "`git commit`",
+        times = self.compare(f"hook, {EDITS[kind]}", self.hook_job(kind), "`git commit`",
                              Job(["git", "commit", "-q", "--no-verify", "-m", "edit"]))
         self.reset()
         return times
@@ -78,14 +89,18 @@ class Bench:
     def lint(self, *words: str) -> Job:
         return Job([self.binary, "lint", *words], (0, 1))
 
-    def uncached(self) -> tuple[float, float]:
+    def uncached(self, floor: str | None) -> tuple[float, float]:
         ours = self.lint("--staged", "--no-cache")
         if self.name == "plain":
             return self.compare("uncached lint", ours, "`git grep`", Job(["git", "grep", "--cached", "-c", "ADR"]))
         ids = self.folder / ".git/bench-blobs"
         ids.write_text("".join(line.split()[1] + "\n" for line in self.git("ls-files", "-s", *READ).splitlines()))
-        return self.compare("uncached lint", ours, "`git cat-file`",
-                            Job(["git", "cat-file", "--batch", "--buffer"], stdin=ids))
+        theirs = Job(["git", "cat-file", "--batch", "--buffer"], stdin=ids)
+        floors = {f"floor: {work}": Job([floor, work]) for work in ("read", "parse")} if floor else {}
+        other, mine, *least = medians(self.folder, [theirs, ours, *floors.values()], self.seconds)
+        for work, time in zip(["uncached lint", *floors], [mine, *least]):
+            self.show(work, time, "`git cat-file`", other)
+        return mine, other
 
     def status(self) -> None:
         self.compare("lint of the work tree", self.lint(), "`git status`", Job(["git", "status"]))
@@ -134,7 +149,7 @@ class Bench:
             ours = medians(self.folder, [self.lint("--staged"), self.lint("--staged", "--no-cache")], self.seconds)
             theirs = medians(self.folder, [python], 0)[0]
             for work, mine in zip(("cached lint", "uncached lint"), ours):
-                print(f"| {work} | real | {mine:.1f} | Python Luria | {theirs:.0f} | 1/{theirs / mine:,.0f} |")
+                self.show(work, mine, "Python Luria", theirs)
         if options.lefthook:
             self.lefthook(options.lefthook)
         if options.lychee:
@@ -165,11 +180,11 @@ def measure(bench: Bench, rows: list[str], options: argparse.Namespace, curves: 
     times: dict[str, float] = {}
     if "hook" in rows:
         times["hook"], times["git commit"] = bench.hook("text")
-    for kind in ("link", "title"):
+    for kind in ("link", "file", "title", "later-title"):
         if kind in rows:
             bench.hook(kind)
     if "uncached" in rows:
-        times["uncached lint"], times["git cat-file"] = bench.uncached()
+        times["uncached lint"], times["git cat-file"] = bench.uncached(options.floor)
     if "status" in rows:
         bench.status()
     if "memory" in rows and bench.name.startswith("large"):
@@ -185,7 +200,7 @@ def measure(bench: Bench, rows: list[str], options: argparse.Namespace, curves: 
 
 
 def main() -> None:
-    rows = ["hook", "link", "title", "uncached", "status", "memory", "commands", "peers"]
+    rows = ["hook", "link", "file", "title", "later-title", "uncached", "status", "memory", "commands", "peers"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--binary", default=str(TOP / "build/luria-hook"))
     parser.add_argument("--inputs", nargs="+", choices=[*GENERATED, "real", "plain"], help="default: all")
@@ -195,6 +210,7 @@ def main() -> None:
     parser.add_argument("--keep", type=Path, help="keep the repositories here, and use them again")
     parser.add_argument("--real", type=lambda text: Path(text).resolve(), help="a checkout of dmarx/luria at 37aa0ed")
     parser.add_argument("--plain", type=lambda text: Path(text).resolve(), help="a repository with plain ADRs")
+    parser.add_argument("--floor", type=lambda text: str(Path(text).resolve()), help="the target luria-floor, built")
     parser.add_argument("--python", help="a Python that can run the Luria in --real")
     parser.add_argument("--lychee", help="the link checker")
     parser.add_argument("--lefthook", help="the hook runner")
