@@ -35,6 +35,12 @@ size_t find_lone_return(std::string_view text, size_t from) {
     return at;
 }
 
+bool has_return_line_ends(std::string_view text) {
+    const size_t end = line_end(text, 0);
+    const size_t first = text.substr(0, end).find('\r');
+    return first != npos && (end == text.size() || skip(text, first, [](char c) { return c == '\r'; }) < end);
+}
+
 }  // namespace
 
 bool is_utf16(std::string_view text) {
@@ -42,13 +48,18 @@ bool is_utf16(std::string_view text) {
 }
 
 bool is_saved_oddly(std::string_view text) {
-    return is_utf16(text) || find_lone_return(text, 0) != npos;
+    return is_utf16(text) || has_return_line_ends(text);
 }
 
 std::string with_usual_saving(std::string_view text) {
     std::string out = is_utf16(text) ? from_utf16(text) : std::string(text);
+    if (!has_return_line_ends(out)) return out;
     for (size_t at = find_lone_return(out, 0); at != npos; at = find_lone_return(out, at)) out[at] = '\n';
     return out;
+}
+
+Bytes readable(Bytes file) {
+    return is_saved_oddly(file.view()) ? Bytes(with_usual_saving(file.view())) : std::move(file);
 }
 
 }  // namespace luria

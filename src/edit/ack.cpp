@@ -57,6 +57,7 @@ std::optional<Splices> site_by_site(Commenter& commenter, const std::vector<Plac
 void write_excuses(Plan& plan, const Record& record, const Group& group, const Acknowledgement& given,
                    bool whole_file) {
     const Bytes bytes = record.snapshot().read(*group.file->entry);
+    refuse_if_saved_oddly(group.file->path, bytes.view());
     Commenter commenter(*group.file, bytes.view(), record.lexicon());
     Splices all;
     for (const auto& [directive, sites] : group.sites) {

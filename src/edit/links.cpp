@@ -45,7 +45,7 @@ bool keeps_header(std::string_view text, const std::vector<NewLink>& links, size
 
 // A heading must equal its title, and a title cannot hold a link. So a code there goes in backticks, in both.
 void link_file(Plan& plan, const Record& record, const File& file, const Strings* codes) {
-    const std::string text = plan.text(file.path);
+    const std::string text = plan.lines(file.path);
     const bool is_titled = file.document && file.facts.value("title") == parse_heading(file.facts.heading).title;
     bool changes_title = false;
     Splices splices;

@@ -41,6 +41,7 @@ bool is_replaceable(std::string_view found) {
 
 std::string page_file(const Page& page, std::string_view found, const Lexicon& lexicon) {
     if (page.region.empty()) return in_style_of(found, page.text);
+    refuse_if_saved_oddly(page.path, found);
     const std::string packed = scan(found, {.syntax = Syntax::markdown, .prose = true}, lexicon);
     const Facts facts = unpack_facts(packed);
     Lines lines(found);

@@ -24,6 +24,14 @@ std::string in_style_of(std::string_view model, std::string_view text) {
                   replace_all(with_line_feeds(without_bom(text)), "\n", line_end_of(model)));
 }
 
+void refuse_if_saved_oddly(std::string_view path, std::string_view text) {
+    if (is_utf16(text)) fail<Refusal>("{}: nothing was changed, because the file is UTF-16; save it as UTF-8", path);
+    if (is_saved_oddly(text)) {
+        fail<Refusal>(
+            "{}: nothing was changed, because its lines end in a carriage return alone; save it with line feeds", path);
+    }
+}
+
 const SnapshotPtr& Plan::snapshot() {
     if (!snapshot_) snapshot_ = with_changes(base_, contents_after(changes_));
     return snapshot_;
@@ -45,11 +53,7 @@ std::string Plan::text(std::string_view path) const {
 
 std::string Plan::lines(std::string_view path) const {
     std::string found = text(path);
-    if (is_utf16(found)) fail<Refusal>("{}: nothing was changed, because the file is UTF-16; save it as UTF-8", path);
-    if (is_saved_oddly(std::string_view(found).substr(0, line_end(found, 0) + 1))) {
-        fail<Refusal>(
-            "{}: nothing was changed, because its lines end in a carriage return alone; save it with line feeds", path);
-    }
+    refuse_if_saved_oddly(path, found);
     return found;
 }
 
@@ -71,7 +75,7 @@ void Plan::create(std::string_view path, std::string text) {
 }
 
 void Plan::splice(std::string_view path, Splices splices) {
-    if (!splices.empty()) write(path, spliced(text(path), std::move(splices)));
+    if (!splices.empty()) write(path, spliced(lines(path), std::move(splices)));
 }
 
 void Plan::remove(std::string_view path) {

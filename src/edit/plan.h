@@ -24,6 +24,8 @@ using Splices = std::vector<Splice>;
 std::string spliced(std::string_view text, Splices splices);
 // `text` with the line ends and the BOM that `model` has.
 std::string in_style_of(std::string_view model, std::string_view text);
+// The places in such a file's facts are not those of its bytes, so an edit would wreck it.
+void refuse_if_saved_oddly(std::string_view path, std::string_view text);
 
 // One path before and after. A side is nothing where there is no file.
 struct Change {

@@ -85,7 +85,7 @@ Splices without_arguments(std::string_view text, Span directive, const Strings& 
 bool prune_directives(Plan& plan, const Record& record, bool all) {
     bool changed = false;
     for (const auto& [path, directives] : find_idle(record, all)) {
-        const std::string text = plan.text(path);
+        const std::string text = plan.lines(path);
         Lines lines(text);
         const std::vector<Directive> written = record.file(path)->facts.directives.all();
         Splices splices;

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/paths.h"
 #include "base/pmap.h"
+#include "base/saving.h"
 #include "base/unicode.h"
 #include "edit/faults.h"
 #include "edit/links.h"
@@ -82,7 +83,7 @@ void rewrite_files(Draft& draft, const NewNumber& change) {
         const bool is_other = file.role == Role::target;
         if (is_other && record.snapshot().size_of(*file.entry) > max_citing_size && !is_markdown(file.path))
             return Rewritten();
-        const Bytes bytes = record.snapshot().read(*file.entry);
+        const Bytes bytes = readable(record.snapshot().read(*file.entry));
         const std::string_view text = bytes.view();
         if (is_other ? !contains(text, digits) : !holds_number(text, digits)) return Rewritten();
         return rewrite_number(change, file, text, !is_other && file.facts.unlinted.line == 0);

@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "base/paths.h"
 #include "base/pmap.h"
+#include "base/saving.h"
 #include "edit/header.h"
 #include "edit/links.h"
 #include "edit/names.h"
@@ -67,7 +68,7 @@ void respell(Plan& plan, const Snapshot& snapshot, const std::vector<const Entry
     snapshot.prefetch(entries);
     const auto find = [&](const Entry* entry) {
         if (snapshot.size_of(*entry) > max_file_size) return Splices();
-        return respellings(snapshot.read(*entry).view(), heirs, prefixes);
+        return respellings(readable(snapshot.read(*entry)).view(), heirs, prefixes);
     };
     std::vector<Splices> found = pmap(find, entries, {.items_per_thread = 64});
     for (size_t at = 0; at < entries.size(); ++at) plan.splice(entries[at]->path, std::move(found[at]));

@@ -51,7 +51,11 @@ std::string real_path(std::string_view path) {
 std::string Layout::index() const {
     const std::string named = environment("GIT_INDEX_FILE");
     if (named.empty()) return git + "/index";
-    return named.starts_with('/') ? named : concat(work.empty() ? git : work, "/", named);
+    if (named.starts_with('/')) return named;
+    // Git names the index from where it names its folder. With GIT_DIR alone, that is wherever it was started.
+    const std::string folder = environment("GIT_DIR");
+    if (!folder.empty() && named.starts_with(folder)) return std::filesystem::absolute(named);
+    return concat(work.empty() ? git : work, "/", named);
 }
 
 std::string Layout::objects() const {

@@ -1,8 +1,11 @@
 #include "hooks/events.h"
 
+#include <filesystem>
+
 #include "base/error.h"
 #include "base/paths.h"
 #include "git/process.h"
+#include "git/setup.h"
 
 namespace luria {
 namespace {
@@ -30,12 +33,43 @@ struct Columns {
     size_t count, name, old_tip, new_tip;
 };
 
-std::vector<PushedBranch> branches_in(const Repository& repository, std::string_view input, Columns columns,
-                                      const Strings& default_branches) {
-    std::optional<std::string> trunk;
-    for (const std::string& name : default_branches) {
-        if (!trunk) trunk = repository.resolve(name);
+std::optional<std::string> first_commit_of(const Repository& repository, const Strings& names) {
+    for (const std::string& name : names) {
+        if (auto id = repository.resolve(name)) return id;
     }
+    return std::nullopt;
+}
+
+std::string_view without_endings(std::string_view url) {
+    for (const std::string_view end : {"/", ".git", "/"}) url.remove_suffix(url.ends_with(end) ? end.size() : 0);
+    return url;
+}
+
+// Git gives a URL in place of a name if the push did. One that no remote has is most likely a fork of `origin`.
+std::string remote_meant_by(const Repository& repository, const std::string& word) {
+    constexpr std::string_view section = "remote.";
+    const GitSetup setup(repository);
+    std::optional<std::string> by_url;
+    for (const auto& [key, value] : setup.settings()) {
+        if (!key.starts_with(section) || !(key.ends_with(".url") || key.ends_with(".pushurl"))) continue;
+        const std::string_view name = slice(key, section.size(), key.rfind('.'));
+        if (name == word) return word;
+        if (!by_url && without_endings(value) == without_endings(word)) by_url = name;
+    }
+    return by_url.value_or("origin");
+}
+
+std::optional<std::string> default_branch_of(const Repository& repository, const std::string& remote) {
+    const auto tip_at = [&](const std::string& name) {
+        const std::string refs = "refs/remotes/" + name;
+        return first_commit_of(repository, {refs + "/HEAD", refs + "/main", refs + "/master"});
+    };
+    const std::optional<std::string> tip = tip_at(remote);
+    return tip ? tip : tip_at(remote_meant_by(repository, remote));
+}
+
+std::vector<PushedBranch> branches_in(const Repository& repository, std::string_view input, Columns columns,
+                                      const std::optional<std::string>& trunk) {
     std::vector<PushedBranch> branches;
     for (const std::string_view line : split(input, "\r\n")) {
         Views words = split(line, " ");
@@ -71,6 +105,11 @@ Strings parents_of_next_commit(const Repository& repository) {
     return parents;
 }
 
+void check_index_exists(const Repository& repository) {
+    if (!environment("GIT_INDEX_FILE").empty() && !std::filesystem::exists(repository.index_path()))
+        fail("{}: GIT_INDEX_FILE names this index, but there is no such file", repository.index_path());
+}
+
 // `commit PATH` throws its index away afterwards, and `merge` has already written its tree.
 bool staging_reaches_commit(const Repository& repository) {
     return !file_name(repository.index_path()).starts_with("next-index-") && merge_heads_in_environment().empty();
@@ -88,14 +127,13 @@ std::vector<PushedBranch> branches_being_pushed(const Repository& repository, st
                             either(name, "refs/heads/" + tip), either(environment("PRE_COMMIT_FROM_REF"), "0"));
     }
     if (remote.empty()) remote = environment("PRE_COMMIT_REMOTE_NAME");
-    const std::string refs = concat("refs/remotes/", remote.empty() ? "origin" : remote);
     return branches_in(repository, input, {.count = 4, .name = 2, .old_tip = 3, .new_tip = 1},
-                       {refs + "/HEAD", refs + "/main", refs + "/master"});
+                       default_branch_of(repository, remote.empty() ? "origin" : remote));
 }
 
 std::vector<PushedBranch> branches_being_received(const Repository& repository, std::string_view input) {
     return branches_in(repository, input, {.count = 3, .name = 2, .old_tip = 0, .new_tip = 1},
-                       {"HEAD", "refs/heads/main", "refs/heads/master"});
+                       first_commit_of(repository, {"HEAD", "refs/heads/main", "refs/heads/master"}));
 }
 
 }  // namespace luria

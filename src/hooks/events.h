@@ -15,6 +15,8 @@ bool is_skipped();
 
 // The parents that the commit being made will have, as far as a hook can tell.
 Strings parents_of_next_commit(const Repository& repository);
+// Git writes the index that it names before it calls a hook. To take a missing one for empty would pass any commit.
+void check_index_exists(const Repository& repository);
 // Whether what a pre-commit hook stages reaches both the commit and the real index.
 bool staging_reaches_commit(const Repository& repository);
 

@@ -1,6 +1,7 @@
 #include "judge/excerpts.h"
 
 #include "base/pmap.h"
+#include "base/saving.h"
 #include "base/text.h"
 
 namespace luria {
@@ -25,7 +26,7 @@ std::string_view SourceLines::line(const Snapshot& snapshot, const Finding& find
     const Entry* entry = finding.place.line == 0 ? nullptr : snapshot.find_file(finding.path);
     if (!entry) return {};
     if (entry != entry_) {
-        bytes_ = snapshot.read(*entry);
+        bytes_ = readable(snapshot.read(*entry));
         lines_ = Lines(bytes_.view());
         entry_ = entry;
     }

@@ -8,7 +8,6 @@
 #include <new>
 #include <set>
 
-#include "base/saving.h"
 #include "base/spacing.h"
 
 namespace luria {
@@ -189,14 +188,6 @@ Frontmatter read_frontmatter(std::string_view text) {
     std::string_view rest = without_bom(text);
     const auto here = [&] { return text.size() - rest.size(); };
     Frontmatter found{.body = here()};
-    if (is_utf16(text) ||
-        (rest.starts_with("---\r") && skip(rest, 3, [](char c) { return c == '\r'; }) < line_end(rest, 0))) {
-        found.state = Header::unreadable;
-        found.problem =
-            is_utf16(text) ? "the file is UTF-16; save it as UTF-8" : "its lines end in a carriage return alone";
-        found.problem_at = found.body;
-        return found;
-    }
     if (!rest.starts_with("---") || !is_rule(take_line(rest))) return found;
     Span yaml{here(), here()};
     while (!is_rule(take_line(rest))) {

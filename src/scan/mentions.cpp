@@ -24,6 +24,11 @@ bool is_in_file_path(std::string_view text, Span code) {
     return is_lower(before) || before == '.';
 }
 
+// A link in `[^ADR-001]` would end the footnote that GitHub makes of it.
+bool names_footnote(std::string_view text, Span code) {
+    return text.substr(0, code.begin).ends_with("[^") && peek(text, code.end) == ']';
+}
+
 // The target of `[code](target)`.
 std::string_view target_after(std::string_view text, Span code) {
     constexpr size_t longest_url = 4096;
@@ -161,7 +166,7 @@ private:
             source_.outline.zone_at(code.span.end - 1) != Zone::prose) {
             return false;
         }
-        if (span_at(wikilinks_, code.span.begin)) return false;
+        if (span_at(wikilinks_, code.span.begin) || names_footnote(text_, code.span)) return false;
         const bool may_name_file = code.kind == CodeKind::local || code.kind == CodeKind::temporary;
         return !may_name_file || !is_in_file_path(text_, code.span);
     }

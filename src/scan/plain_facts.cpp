@@ -2,7 +2,6 @@
 #include <span>
 #include <utility>
 
-#include "base/saving.h"
 #include "scan/plain.h"
 #include "scan/scanning.h"
 
@@ -137,7 +136,9 @@ private:
     std::string bytes_;
 };
 
-std::string read_plain_fields(Scanning& source) {
+}  // namespace
+
+std::string scan_plain_fields(Scanning& source) {
     const PlainParts parts = find_plain_parts(source.text, source.frontmatter, source.outline);
     const PlainHeading heading = parse_plain_heading(parts.heading.of(source.text));
     std::string bytes;
@@ -161,24 +162,8 @@ std::string read_plain_fields(Scanning& source) {
     return bytes;
 }
 
-// No rule asks a plain record for a status, so one that is saved oddly would silently count as in force.
-// Markdown ends a line at a lone carriage return too. Git does not, so places still count line feeds.
-std::string read_however_saved(Scanning& source, auto read) {
-    if (!is_saved_oddly(source.text)) return read(source);
-    const std::string text = with_usual_saving(source.text);
-    Scanning twin(text, source.reading, source.lexicon);
-    twin.lines = Lines(is_utf16(source.text) ? std::string_view(text) : source.text);
-    return read(twin);
-}
-
-}  // namespace
-
-std::string scan_plain_fields(Scanning& source) {
-    return read_however_saved(source, read_plain_fields);
-}
-
 std::string scan_listed(Scanning& source) {
-    return read_however_saved(source, [](Scanning& lines) { return IndexReader(lines).read(); });
+    return IndexReader(source).read();
 }
 
 }  // namespace luria

@@ -4,6 +4,7 @@
 
 #include "base/hash.h"
 #include "base/paths.h"
+#include "base/saving.h"
 #include "scan/page.h"
 #include "scan/scanning.h"
 
@@ -160,11 +161,14 @@ Syntax syntax_of(std::string_view path) {
 
 std::string scan(std::string_view text, Reading reading, const Lexicon& lexicon) {
     if (reading.is_page()) return scan_page(text, reading.syntax);
+    std::string converted;
+    if (is_utf16(text)) text = converted = with_usual_saving(text);
     // Nearly every file of a large repository ends here.
     if (lexicon.loose_codes && !reading.prose && text.find(lexicon.prefixes.front()) == npos &&
         text.find("-ok") == npos)
         return {};
     if (!reading.prose && text.find('\0') != npos) return {};
+    if (is_saved_oddly(text)) text = converted = with_usual_saving(text);
     Scanning source(text, reading, lexicon);
     Facts facts{.header = source.frontmatter.state, .header_problem = source.frontmatter.problem};
     if (facts.header == Header::unreadable) {

@@ -59,7 +59,7 @@ void fuzz(std::string_view input) {
 
     const std::string bytes = scan(text, reading, lexicon);
     const Facts facts = unpack_facts(bytes);
-    if (is_utf16(text)) return;  // places are those of the decoded text
+    if (is_saved_oddly(text)) return;  // places are those of the decoded text
     check_places(facts, text);
     if (contains(text, "\r") || text.starts_with(byte_order_mark)) return;
     const std::string other_bytes = scan(concat(byte_order_mark, replace_all(text, "\n", "\r\n")), reading, lexicon);

@@ -70,6 +70,9 @@ TEST_CASE("the hooks guard every shape of repository", "[hooks]") {
           {"a submodule", R"sh(
               git init -q ../outer; cd ../outer; git -c protocol.file.allow=always submodule add -q ../repo in
               cd in; luria-hook install; guards)sh"},
+          {"GIT_DIR alone, from a folder below", R"sh(
+              luria-hook install; doc 4; git add -A; cd docs; exits 1 env GIT_DIR=../.git git commit -m x; said $index
+              exits 2 env GIT_INDEX_FILE=nowhere luria-hook run pre-commit; said nowhere)sh"},
           {"a work tree that is named to git", R"sh(
               luria-hook install --fix; doc 1 'See ADR-003.'; git add -A
               exits 1 git --work-tree=. commit -m x; said ADR-001.md; git reset -q --hard
@@ -119,6 +122,13 @@ TEST_CASE("the push hooks refuse what neither the old tip nor the default branch
               git clone -q --bare . ../s.git; luria-hook -C ../s.git install --hook pre-receive
               rm -rf ../s.git/luria-hook; for n in $(seq 4 300); do doc $n; done; keep; before=$(listing ../s.git)
               exits 1 env SKIP=luria-hook git push ../s.git main; [ "$before" = "$(listing ../s.git)" ])sh"},
+          {"a URL stands for the remote that has it, else for origin", R"sh(
+              git clone -q --bare . ../clean.git; git remote add clean ../clean.git; doc 1 'See ADR-003.'; save
+              git clone -q --bare . ../s.git; git remote add origin ../s.git; git fetch -q --all
+              git init -q --bare ../fork.git; git remote add named ../fork.git; luria-hook install --hook pre-push
+              exits 1 git push named main; git remote remove named; exits 1 git push ../clean/ main:one
+              git push ../s.git main:one; git push ../fork.git main; doc 4; keep
+              exits 1 git push ../fork.git main:two; said $index; not said ADR-001.md)sh"},
           {"pre-push keeps out of --porcelain, and takes pre-commit's variables", R"sh(
               git clone -q --bare . ../s.git; luria-hook install --hook pre-push; doc 4; keep
               [ -z "$(git push --porcelain ../s.git main | grep stale)" ]

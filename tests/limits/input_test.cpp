@@ -39,15 +39,46 @@ TEST_CASE("white space that nobody can see is named as the cause", "[limits]") {
     const Sandbox box;
     box.add_record();
     for (const auto& [old, odd, cause] :
-         std::vector<std::array<std::string_view, 3>>{{"\n", "\r", "carriage return"},
-                                                      {"status: ", "status:\xC2\xA0", "no-break space"},
+         std::vector<std::array<std::string_view, 3>>{{"status: ", "status:\xC2\xA0", "no-break space"},
                                                       {"003: Decision ", "003: Decision\xC2\xA0", "no-break space"}}) {
         box.write(decision_path(3), replace_all(decision(3), old, odd));
         CHECK(box.run("luria-hook lint").says(cause));
     }
-    CHECK(box.run(concat("git show HEAD:", decision_path(3), " | iconv -t utf-16 >", decision_path(3),
-                         "; luria-hook lint"))
-              .says("UTF-16"));
+}
+
+TEST_CASE("UTF-16 and lone carriage returns give the clean file's findings, and are never edited", "[limits]") {
+    const Sandbox box;
+    box.add_record();
+    box.write(decision_path(1), decision(1, {}, "Rejected"));
+    box.write("record/decisions.d/ADR-tmpabcde.md", replace_all(decision(9), "009", "tmpabcde"));
+    box.write("docs/a.md", "# Caf\u00E9\n\n```\nADR-003\n```\n\n\u00E9 ADR-002 [x](no.md)\n<!-- target-ok: idle -->\n");
+    box.write("src/a.c", "// inactive-ok: ADR-001\n// ADR-001\n\n// ADR-001, ADR-tmpabcde\n");
+    box.write("README.md", "<!-- luria:badges -->\n<!-- /luria:badges -->\n");
+    box.must("luria-hook index");
+    box.commit();
+    const std::string clean = box.run("luria-hook lint").out;
+    CHECK(contains(clean, "src/a.c:4:4"));
+    for (const auto& [saving, cause] : std::vector<std::array<std::string_view, 2>>{
+             {"iconv -f utf-8 -t utf-16", "UTF-16"}, {R"(tr '\n' '\r')", "carriage return"}}) {
+        const auto save = [&, how = saving](std::string_view paths) {
+            box.must(concat("git reset -q --hard; for f in ", paths, "; do git show HEAD:$f | ", how, " >$f; done"));
+        };
+        save("record/decisions.d/* docs/a.md src/a.c README.md");
+        CHECK(box.run("luria-hook lint").out == clean);
+        for (const auto& [path, command] :
+             std::vector<std::array<std::string_view, 2>>{{"docs/a.md", "link --fix"},
+                                                          {"docs/a.md", "repair --prune"},
+                                                          {"src/a.c", "ack ADR-001 --reason x"},
+                                                          {"src/a.c", "renumber ADR-001"},
+                                                          {"src/a.c", "concretize"},
+                                                          {"README.md", "new Undecided"}}) {
+            save(path);
+            const Outcome outcome = box.run(concat("luria-hook ", command));
+            INFO(command << ": " << outcome.err);
+            CHECK((outcome.code == 1 && outcome.says(path) && outcome.says(cause)));
+            CHECK(box.must("git status --porcelain") == concat(" M ", path, "\n"));
+        }
+    }
 }
 
 TEST_CASE("many old findings on one long line are not each given a copy of it", "[limits]") {

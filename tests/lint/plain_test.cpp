@@ -103,7 +103,7 @@ TEST_CASE("an index that is kept by hand must list every record, and rightly", "
     };
     CHECK(with_index("## Rejected\r\n| 2 | b\r\n| 3 | c\r\n| 1 | a\r\n\r\n#\r\n") ==
           Strings{"index-entries adr/README.md:4 ADR-001"});
-    CHECK(with_index("## Rejected\r| 2 | b\r| 3 | c\r| 1 | a\r") == Strings{"index-entries adr/README.md:1 ADR-001"});
+    CHECK(with_index("## Rejected\r| 2 | b\r| 3 | c\r| 1 | a\r") == Strings{"index-entries adr/README.md:4 ADR-001"});
     CHECK(with_index("See [one](1-a.md).\n").empty());
     CHECK(with_index("- [1](1-a.md)\n- [2](./2-b.md)\n") == Strings{"index-entries adr/README.md ADR-003"});
     CHECK(with_index("## Accepted\n- [1](1-a.md)\n- [2](2-b.md)\n- [3](3-c.md)\n") ==

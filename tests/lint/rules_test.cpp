@@ -43,6 +43,7 @@ TEST_CASE("bare references are codes in prose that could be links", "[rules]") {
          "old/ADR-001.md\n"
          "XADR-001 adr-001 &#12; a#1\n\n    ADR-001\n\n~~~\nADR-001\n~~~\n",
          {}},
+        {"--- docs/a.md\nSo.[^ADR-001]\n\n[^ADR-001]: See ADR-001 now.\n", {"bare-references docs/a.md:3 ADR-001"}},
         {"--- docs/a.md\n<!-- unexempt: inline-code -->\n`ADR-001`\n", {"bare-references docs/a.md:2 ADR-001"}},
         {"--- docs/a.md\n---\nsummary: see ADR-001\nother: ADR-001\n---\n", {"bare-references docs/a.md:2 ADR-001"}},
         {"--- docs/a.md\n---\nsummary: ADR-001 first would become a list\n---\n", {}},

@@ -52,6 +52,7 @@ std::optional<Verdict> mend_views(Session& session, const SnapshotPtr& staged, c
 }
 
 int guard_commit(Session& session, std::string_view hook, bool fix) {
+    check_index_exists(session.repository());
     const Strings parents = parents_of_next_commit(session.repository());
     const SnapshotPtr staged = session.staged();
     std::optional<Verdict> verdict = news_in(session, staged, parents, true);
