@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "base/error.h"
 #include "base/text.h"
 
 namespace luria {
@@ -45,6 +46,10 @@ bool has_return_line_ends(std::string_view text) {
 
 bool is_utf16(std::string_view text) {
     return text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF");
+}
+
+void check_not_utf16(std::string_view file, std::string_view text) {
+    if (is_utf16(text)) fail("{}:1: the file is UTF-16; save it as UTF-8", file);
 }
 
 bool is_saved_oddly(std::string_view text) {

@@ -1,6 +1,7 @@
 // What remotes.lock.json remembers of the remotes: their documents' file names, and their sources' titles.
 #include <nlohmann/json.hpp>
 
+#include "base/saving.h"
 #include "config/lowering.h"
 
 namespace luria {
@@ -9,6 +10,7 @@ namespace {
 using Json = nlohmann::json;
 
 Json parsed(std::string_view text, std::string_view file) {
+    check_not_utf16(file, text);
     try {
         return Json::parse(text);
     } catch (const Json::parse_error& error) {

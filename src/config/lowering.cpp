@@ -14,6 +14,12 @@ std::vector<Glob> lower_globs(const Lowering& lowering, const Setting& setting) 
         const std::string pattern = item.required_text();
         const std::string joined = join_path(root, pattern);
         if (pattern.starts_with('/') || !is_safe_path(joined)) item.refuse("`{}` leaves the repository", pattern);
+        if (!lowering.snapshot.below(lowering.config.path(pattern)).empty()) {
+            lowering.config.warnings.push_back(
+                {lowering.config.file, item.line(), setting.key(),
+                 fmt::format("`{}` is a folder, so it matches no file; did you mean `{}`?", pattern,
+                             join_path("", pattern + "/**"))});
+        }
         globs.push_back(item.blaming([&] { return Glob(joined); }));
     }
     return globs;

@@ -1,4 +1,5 @@
 #include "base/error.h"
+#include "base/saving.h"
 #include "config/toml.h"
 #include "config/tree.h"
 
@@ -49,6 +50,7 @@ Node converted(const toml::node& value, std::string_view file, size_t depth) {
 }  // namespace
 
 Node parse_toml(std::string_view text, std::string_view file) {
+    check_not_utf16(file, text);
     if (std::ranges::count(text, '.') > max_dots) fail("{}:1: holds more than {} dots", file, max_dots);
     try {
         return converted(toml::parse(text), file, 0);

@@ -31,6 +31,7 @@ std::optional<Span> find_marker(std::string_view text) {
 
 void insert(Plan& plan, const Fragments& fragments, Strings texts) {
     const std::string target = plan.find(fragments.target).value_or(concat("# Changelog\n\n", usual_marker, "\n"));
+    refuse_if_saved_oddly(fragments.target, target);
     const std::optional<Span> marker = find_marker(target);
     if (!marker) {
         fail<Refusal>("{}: nothing was changed, because no line `{}` says where fragments go", fragments.target,
@@ -56,7 +57,7 @@ void collect_fragments(Plan& plan, const Repository& repository, const Record& r
         for (const Entry& entry : record.snapshot().below(fragments.dir)) {
             const std::string_view name = file_name(entry.path);
             const bool is_fragment = entry.is_file() && ends_ignoring_case(name, ".md") && name != template_name &&
-                                     entry.path != fragments.target;
+                                     !equal_ignoring_case(name, index_name) && entry.path != fragments.target;
             if (is_fragment && folder_of(entry.path) == fragments.dir) paths.emplace_back(entry.path);
         }
         Strings texts;

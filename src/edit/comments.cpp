@@ -3,6 +3,7 @@
 #include <array>
 
 #include "base/paths.h"
+#include "edit/long_strings.h"
 
 namespace luria {
 namespace {
@@ -63,7 +64,13 @@ Commenter::Commenter(const File& file, std::string_view text, const Lexicon& lex
     if (source_.is_markdown()) marks_ = {"<!--"};
     if (marks_.empty() && text.starts_with("#!"))
         marks_ = {contains(text.substr(0, line_end(text, 0)), "node") ? "//" : "#"};
-    if (file.reading.syntax == Syntax::python) python_ = python_spans(text);
+    if (file.reading.syntax == Syntax::python) {
+        long_strings_ = python_spans(text).long_strings;
+    } else if (!source_.is_markdown()) {
+        const std::string_view name = file_name(file.path);
+        const bool is_script = !contains(name, ".") && text.starts_with("#!") && has(marks_, "#");
+        long_strings_ = find_long_strings(text, is_script ? "sh" : lower(name.substr(name.rfind('.') + 1)), marks_);
+    }
 }
 
 Commenter::Placed Commenter::above(size_t at, std::string_view comment, uint32_t last_line) const {
@@ -132,8 +139,7 @@ std::optional<Commenter::Placed> Commenter::in_program(const Place& site, const 
     if (previous.ends_with('\\') || before.starts_with("#!")) return std::nullopt;
     const bool is_python = file_.reading.syntax == Syntax::python;
     const size_t begin = line_begin(text_, at);
-    if (is_python && (span_at(python_.long_strings, at) || span_at(python_.long_strings, begin - 1)))
-        return std::nullopt;
+    if (span_at(long_strings_, at) || span_at(long_strings_, begin - 1)) return std::nullopt;
 
     std::string_view mark = is_python ? "#" : "";
     for (const std::string_view each : marks_.empty() ? Views{"//", "/*", "#", "--", "<!--", ";", "%"} : marks_) {
@@ -152,7 +158,9 @@ std::optional<Commenter::Placed> Commenter::in_program(const Place& site, const 
 }
 
 std::optional<Splice> Commenter::at_end(const Excuse& excuse) const {
-    if (marks_.empty() || (file_.path.ends_with(".php") && trim_right(text_).ends_with("?>"))) return std::nullopt;
+    // Outside `<?php … ?>`, a comment would be printed.
+    const bool ends_in_output = file_.path.ends_with(".php") && text_.rfind("?>") + 1 >= text_.rfind("<?") + 1;
+    if (marks_.empty() || ends_in_output) return std::nullopt;
     const std::string_view line_break = line_end_of(text_);
     return Splice{{text_.size(), text_.size()},
                   concat(text_.ends_with('\n') ? "" : line_break, line_break, comment(marks_.front(), excuse, "-file"),

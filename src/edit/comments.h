@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "edit/plan.h"
 #include "record/selection.h"
@@ -42,7 +43,7 @@ private:
     std::string_view text_;
     Scanning source_;
     Views marks_;  // what opens a comment in this kind of file, the usual one first
-    PythonSpans python_;
+    std::vector<Span> long_strings_;
 };
 
 }  // namespace luria

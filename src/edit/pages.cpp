@@ -1,6 +1,7 @@
 #include "edit/pages.h"
 
 #include "base/error.h"
+#include "base/paths.h"
 #include "scan/page.h"
 
 namespace luria {
@@ -11,6 +12,15 @@ bool is_up_to_date(const Record& record, const Page& page, std::string_view foun
     return is_current(page, unpack_facts(facts));
 }
 
+// A clone on macOS or Windows could hold only one of `README.md` and `readme.md`.
+void refuse_namesake(const Plan& plan, const Record& record, const Page& page) {
+    for (const Entry& entry : record.snapshot().below(folder_of(page.path))) {
+        if (!equal_ignoring_case(entry.path, page.path) || !plan.find(entry.path)) continue;
+        fail<Refusal>("{}: on macOS and Windows this page is the same file as {}, so nothing was changed; rename that",
+                      page.path, entry.path);
+    }
+}
+
 // False if somebody's own file is in the way.
 bool plan_page(Plan& plan, const Record& record, const Page& page, const PageOptions& options) {
     const File* known = record.file(page.path);
@@ -19,6 +29,7 @@ bool plan_page(Plan& plan, const Record& record, const Page& page, const PageOpt
     const bool in_snapshot = found.has_value();
     if (!found && options.disk && !plan.changes().contains(page.path)) found = options.disk->read(page.path);
     if (!found) {
+        refuse_namesake(plan, record, page);
         plan.write(page.path, page.text);
         return true;
     }

@@ -9,14 +9,19 @@ namespace {
 // An empty scheme passes every rule, so a slip in its folder's name must not go unnoticed.
 void check_folder(const Evidence& evidence, const Scheme& scheme, Findings& out) {
     if (!evidence.record.snapshot().below(scheme.dir).empty()) return;
+    const auto warn = [&](const std::string& message) {
+        out.add("unknown-keys", {evidence.config_path(), {}, concat("schemes.", scheme.prefix, ".dir")}, "{}", message)
+            .remedy = "correct the scheme's `dir`";
+    };
+    for (std::string_view path = scheme.dir; !path.empty(); path = folder_of(path)) {
+        if (const Entry* entry = evidence.record.snapshot().find(path); entry && !entry->is_file())
+            return warn(concat("`", path, "` is a symlink or a submodule, so no document in it is read"));
+    }
     const std::string wanted = letters_and_digits(scheme.dir);
     for (const Entry& entry : evidence.record.snapshot().entries()) {
         if (!parse_document_name(file_name(entry.path), scheme)) continue;
         if (letters_and_digits(folder_of(entry.path)) != wanted) continue;
-        out.add("unknown-keys", {evidence.config_path(), {}, concat("schemes.", scheme.prefix, ".dir")},
-                "there is no folder `{}`; did you mean `{}`?", scheme.dir, folder_of(entry.path))
-            .remedy = "correct the scheme's `dir`";
-        return;
+        return warn(fmt::format("there is no folder `{}`; did you mean `{}`?", scheme.dir, folder_of(entry.path)));
     }
 }
 

@@ -105,6 +105,13 @@ TEST_CASE("an unknown key is a warning that suggests the nearest", "[config]") {
     CHECK(config.warnings[0].message == "unknown key `schemes.ADR.ouptut`; did you mean `output`?");
 }
 
+TEST_CASE("a glob that names a folder is a warning", "[config]") {
+    const Config config =
+        configs_of({{"luria.toml", "code.globs = ['src/', 'src/a.c', 'lib']\n"}, {"src/a.c", ""}}).at(0);
+    REQUIRE(config.warnings.size() == 1);
+    CHECK(config.warnings[0].message == "`src/` is a folder, so it matches no file; did you mean `src/**`?");
+}
+
 TEST_CASE("a bad luria.toml is refused with its line and key", "[config]") {
     const std::string adr = "[schemes.ADR]\ndir = 'adr'\n";
     const std::vector<std::pair<std::string, std::string>> cases = {

@@ -97,6 +97,36 @@ TEST_CASE("ack writes in the file's own syntax, and repair --prune takes it out 
     CHECK(box.read(path) == before);
 }
 
+TEST_CASE("ack puts no line in a string, where only data looks like a comment", "[edit]") {
+    // Each is the text before and after a line that cites. In the first list that line is data.
+    using Around = std::vector<std::array<std::string, 4>>;
+    const Around strings{
+        {"a.yml", "a: |- # b\n\n  x\n  ", "#", ""},      {"a.go", "s := `\\`\nt := `\n", "//", "`\n"},
+        {"a.js", "// don't `\ns = `\\`\n", "//", "`\n"}, {"a.toml", "a = \"\"\"\n", "#", "\"\"\"\n"},
+        {"a.cpp", "s = R\"x()\"\n", "//", ")x\";\n"},    {"a.rs", "fn f<'a>() { \"\n", "//", "\" }\n"},
+        {"a.sh", "cat <<-'END'\nENDS\n", "#", "END\n"},  {"script", "#!/bin/sh\necho $# '\n", "#", "'\n"}};
+    const Around comments{{"b.yml", "a: |\n  x\nb:\n  ", "#", ""},
+                          {"b.js", "s = `\n`; t = '`' /* ` */\n", "//", ""},
+                          {"b.c", "c = '\"'; d = 1 << X;\n", "//", ""},
+                          {"b.rs", "fn f<'a>() { '\"'; r#\"\"\"#; }\n", "//", ""},
+                          {"b.sh", "# don't\ncat <<END\n'\nEND\necho \\'\n", "#", ""}};
+    const Sandbox box;
+    box.add_record();
+    for (const Around& files : {strings, comments}) {
+        for (const auto& [name, before, mark, after] : files)
+            box.write("src/" + name, concat(before, mark, " ADR-077\n", after));
+    }
+    box.must("luria-hook ack ADR-077 --reason why");
+    for (const auto& [name, before, mark, after] : strings) {
+        CHECK(box.read("src/" + name) ==
+              concat(before, mark, " ADR-077\n", after, "\n", mark, " unresolved-ok-file: ADR-077 — why\n"));
+    }
+    for (const auto& [name, before, mark, after] : comments)
+        CHECK(box.read("src/" + name).starts_with(concat(before, mark, " unresolved-ok: ")));
+    box.write("src/a.php", "<?php f(); ?>\n<p>ADR-077</p>\n");
+    CHECK(box.run("luria-hook ack ADR-077 --reason why").says("src/a.php: no comment can go"));
+}
+
 TEST_CASE("ack excuses stacked and unknown codes, and refuses a file that has no comments", "[edit]") {
     const Sandbox box;
     box.add_record();
@@ -109,6 +139,16 @@ TEST_CASE("ack excuses stacked and unknown codes, and refuses a file that has no
     box.must("cd docs; luria-hook ack ADR-077 --reason two src/cache.c");
     CHECK(box.findings() == Strings{"unresolved-codes src/a.json:1 ADR-077"});
     CHECK(box.run("luria-hook ack ARD-2 --reason x").says("did you mean `ADR-002`"));
+}
+
+TEST_CASE("no page is written beside a file whose name differs only in letter case", "[edit]") {
+    const Sandbox box;
+    box.add_record();
+    box.must("git mv docs/decisions/README.md docs/decisions/readme.md; luria-hook index");
+    CHECK(box.must("ls docs/decisions") == "README.md\ntags\n");
+    box.must("rm docs/decisions/README.md; echo Mine. >docs/decisions/readme.md");
+    CHECK(box.run("luria-hook index --force").says("the same file as docs/decisions/readme.md"));
+    CHECK(box.must("ls docs/decisions") == "readme.md\ntags\n");
 }
 
 TEST_CASE("a plain folder's conventions are followed", "[edit]") {
@@ -174,6 +214,7 @@ TEST_CASE("concretize and collect go by the order of arrival", "[edit]") {
     box.write("luria.toml", "[fragments.\"changes.d\"]\nfile = \"CHANGELOG.md\"\nstyle = \"changelog\"\n");
     box.write("CHANGELOG.md", "`<!-- luria-insert-here -->`\r\n\r\n<!-- luria-insert-here -->\r\n\r\n## Old\r\n");
     box.write("changes.d/_template.md", "- what\n");
+    box.write("changes.d/README.md", "One file for each change.\n");
     box.write("changes.d/stub.md", "<!-- nothing -->\n");
     for (const std::string_view name : {"zzzzz", "aaaaa"}) {
         box.write(concat("record/decisions.d/ADR-tmp", name, ".md"),
@@ -189,7 +230,7 @@ TEST_CASE("concretize and collect go by the order of arrival", "[edit]") {
     CHECK(box.read("CHANGELOG.md")
               .ends_with(
                   concat("here -->\r\n\r\n## ", now().date(), "\r\n\r\n- aaaaa\r\n\r\n- zzzzz\r\n\r\n## Old\r\n")));
-    CHECK(box.must("ls changes.d") == "_template.md\n");
+    CHECK(box.must("LC_ALL=C ls changes.d") == "README.md\n_template.md\n");
     box.must("luria-hook new devlog 'A day'; luria-hook new devlog 'A day'; luria-hook new changes");
     CHECK(box.findings().empty());
 }

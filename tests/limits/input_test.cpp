@@ -36,6 +36,9 @@ TEST_CASE("an accented letter outside a TOML string is refused", "[limits]") {
 TEST_CASE("white space that nobody can see is named as the cause", "[limits]") {
     CHECK(contains(refusal_of({{"luria.yaml", "a:\n\tb: 1\n"}}), "a tab"));
     CHECK(contains(refusal_of({{"luria.yaml", "a:\r  b: 1\r"}}), "carriage return"));
+    CHECK(contains(refusal_of({{"luria.toml", "\xFF\xFE"}}), "UTF-16"));
+    CHECK(
+        contains(refusal_of({{"luria.toml", "remotes.UP.repo = 'a/b'"}, {"remotes.lock.json", "\xFF\xFE"}}), "UTF-16"));
     const Sandbox box;
     box.add_record();
     for (const auto& [old, odd, cause] :
@@ -79,6 +82,13 @@ TEST_CASE("UTF-16 and lone carriage returns give the clean file's findings, and 
             CHECK(box.must("git status --porcelain") == concat(" M ", path, "\n"));
         }
     }
+}
+
+TEST_CASE("a scheme's folder behind a symlink does not pass as an empty one", "[limits]") {
+    const Sandbox box;
+    box.add_record();
+    box.must("mv record elsewhere; ln -s elsewhere record");
+    CHECK(has(box.findings(), "unknown-keys luria.toml schemes.ADR.dir"));
 }
 
 TEST_CASE("many old findings on one long line are not each given a copy of it", "[limits]") {
