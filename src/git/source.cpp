@@ -49,7 +49,7 @@ std::string real_path(std::string_view path) {
 }
 
 std::string Layout::index() const {
-    const std::string named = environment("GIT_INDEX_FILE");
+    std::string named = environment("GIT_INDEX_FILE");
     if (named.empty()) return git + "/index";
     if (named.starts_with('/')) return named;
     // Git names the index from where it names its folder. With GIT_DIR alone, that is wherever it was started.
