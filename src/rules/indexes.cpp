@@ -76,7 +76,7 @@ public:
 private:
     // A dead link with the right number is an entry all the same, and `broken-targets` speaks of it.
     void read(const Listed& listed) {
-        std::optional<int> number = listed.is_number ? parse_number(listed.name) : std::nullopt;
+        int number = listed.is_number ? parse_number(listed.name).value_or(-1) : -1;
         if (!listed.is_number) {
             std::string path;
             resolve_link(path, index_, listed.name);
@@ -89,7 +89,7 @@ private:
                 folder_of(path) == index_.link_base && !record_.exists(path) ? parse_plain_name(name) : std::nullopt;
             if (parts) number = parts->number;
         }
-        const auto [first, last] = by_number_.equal_range(number.value_or(-1));
+        const auto [first, last] = by_number_.equal_range(number);
         Listed each = listed;
         if (first != last && std::next(first) != last) each.claim = Force::unknown;
         for (auto found = first; found != last; ++found) add(found->second, each);

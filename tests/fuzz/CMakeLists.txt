@@ -6,6 +6,7 @@ function(fuzzer name layer)
   set_target_properties(fuzz-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endfunction()
 
+fuzzer(edits edit)
 fuzzer(patterns git)
 fuzzer(record judge)
 fuzzer(scan scan)
