@@ -14,8 +14,7 @@ std::string value_in(const Scanning& source, Span span) {
     const YamlField* field = span.end == 0 ? nullptr : source.field_at(span.begin);
     // `status: {rejected}`, left in its template's braces, is a map to YAML.
     if (field && field->shape == Shape::nested) field = nullptr;
-    return collapse_spaces(
-        (field ? join(field->values, ", ") : std::string(span.of(source.text))).substr(0, longest_status));
+    return collapse_spaces(field ? join(field->values, ", ") : span.of(source.text)).substr(0, longest_status);
 }
 
 // The targets of the links in the status.

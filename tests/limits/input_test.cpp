@@ -25,6 +25,15 @@ TEST_CASE("odd text has the same facts with CRLF and a byte order mark", "[limit
     }
 }
 
+TEST_CASE("a very long status is cut at the same word with CRLF", "[limits]") {
+    const Lexicon lexicon(load_configs(*with_changes(nullptr, {{"adr/1-a.md", ""}}), {}).at(0));
+    const std::string text = concat("## Status\n\n", join(Strings(1000, "word"), "\n"));
+    const std::string clean = scan(text, {Syntax::markdown, true, true}, lexicon);
+    const std::string saved = scan(replace_all(text, "\n", "\r\n"), {Syntax::markdown, true, true}, lexicon);
+    CHECK(unpack_facts(clean).value("status").starts_with("word word"));
+    CHECK(same_meaning(unpack_facts(clean), unpack_facts(saved)));
+}
+
 TEST_CASE("a lock file with a NUL after its object is refused", "[limits]") {
     CHECK_THROWS_AS(with_entries("lock", std::string_view("{}\0\"", 4), {{"UP", {}}}), Error);
 }
