@@ -18,8 +18,12 @@ void match(std::string_view pattern, const std::string& path) {
         insist(!glob.matches(path) || is_below(path, glob.folder()), "a glob's matches lie in its folder");
     });
     may_refuse([&] { insist(Glob(glob_quoted(path)).matches(path), "a quoted path matches itself"); });
-    PatternFiles([&](std::string_view) { return parse_ignore_file(pattern); }).ignores(path, path.size() % 2 == 0);
-    PatternFiles([&](std::string_view) { return parse_attribute_file(pattern); }).sets(path, "text");
+    // In the top two folders only: one copy in each of hundreds would be far more input than the fuzzer gave.
+    const auto file_in = [&](std::string_view folder) { return contains(folder, "/") ? "" : pattern; };
+    PatternFiles([&](std::string_view in) {
+        return parse_ignore_file(file_in(in));
+    }).ignores(path, path.size() % 2 == 0);
+    PatternFiles([&](std::string_view in) { return parse_attribute_file(file_in(in)); }).sets(path, "text");
 }
 
 void convert(std::string_view text) {
