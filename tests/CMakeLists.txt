@@ -20,7 +20,8 @@ set_target_properties(luria-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_
 add_dependencies(luria-tests luria-hook)
 
 add_executable(luria-floor bench/floor.cpp)
-target_link_libraries(luria-floor PRIVATE luria_record lib::md4c lib::yaml)
+# Every layer, since clang-tidy takes this file's flags for the fuzzers too.
+target_link_libraries(luria-floor PRIVATE luria_cli lib::md4c lib::yaml)
 set_target_properties(luria-floor PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 set(shards 8)
