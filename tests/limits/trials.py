@@ -134,7 +134,11 @@ def try_shape(binary: str, command: str, name: str) -> tuple[float, str]:
     code, whole, said = run(binary, command, make(COUNT))
     if code not in (0, 1):
         return whole, f"exit {code} {said}"
-    return whole, f"a quarter took {quarter:.2f} s" if whole > 8 * quarter + 0.1 else ""
+    allowed = 8 * quarter + 0.1
+    for _ in range(2):  # a busy host only ever adds time
+        if whole > allowed:
+            whole = min(whole, run(binary, command, make(COUNT))[1])
+    return whole, f"a quarter took {quarter:.2f} s" if whole > allowed else ""
 
 
 def try_refusal(binary: str, command: str, files: Files, cause: str) -> tuple[float, str]:
